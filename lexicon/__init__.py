@@ -1,0 +1,1 @@
+"""What natlog knows about words: the tables and models in this folder."""

@@ -1,0 +1,1 @@
+"""Natural-logic inference for English."""

@@ -1,0 +1,1 @@
+"""Relations, join, projectivity and formulas. Imports nothing else of natlog."""

@@ -1,0 +1,1 @@
+"""A parser's output becomes the one phrase tree."""
