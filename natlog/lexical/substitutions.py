@@ -1,0 +1,141 @@
+"""Gather the cues to the relation between two words."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from natlog.grammar import Grammar
+from natlog.lexical import forms
+from natlog.lexical.case import NO_PROFILE, Case, Cue, Source
+from natlog.lexical.function_words import function_word_cue
+from natlog.lexical.judgement import Judgement, listed, normalised
+from natlog.lexical.links import Kind, Link, Weighed, find_links, likeliest, sense_assumed
+from natlog.lexical.names import same_bearer
+from natlog.lexical.taxonomy import Profile, Taxonomy
+from natlog.lexical.wordnet import CACHED
+from natlog.logic.algebra import converse, join
+from natlog.logic.relations import Relation
+from natlog.proof import EditKind
+from natlog.tables import Row
+
+OPEN_CLASSES = ("n", "v", "a", "r")
+LINK_RELATIONS = {
+    Kind.SYNONYM: Relation.EQUIVALENCE,
+    Kind.HYPERNYM: Relation.FORWARD,
+    Kind.HYPONYM: Relation.REVERSE,
+    Kind.ANTONYM: Relation.ALTERNATION,
+    Kind.EXCLUSIVE: Relation.ALTERNATION,
+    Kind.COMPLEMENT: Relation.NEGATION,
+    Kind.SIMILAR_UP: Relation.FORWARD,
+    Kind.SIMILAR_DOWN: Relation.REVERSE,
+}
+
+
+class Term(NamedTuple):
+    """What is known of one word, worked out once."""
+
+    text: str
+    profile: Profile
+    spelling: str
+    negation: forms.Negation | None
+    listed: dict[str, Relation]
+
+
+class Substitutions:
+    def __init__(self, taxonomy: Taxonomy, grammar: Grammar, pairs: tuple[Row, ...]) -> None:
+        self._taxonomy = taxonomy
+        self._grammar = grammar
+        self._pairs: dict[tuple[str, str], dict[str, Relation]] = {}
+        for row in pairs:
+            relation, pos = Relation(row["relation"]), row["pos"]
+            opposite = converse(relation)
+            for old in listed(row["words"]):
+                for new in listed(row["others"]):
+                    self._pairs.setdefault((old, pos), {})[new] = relation
+                    self._pairs.setdefault((new, pos), {})[old] = opposite
+        self.term = lru_cache(CACHED)(self._term)
+
+    def _term(self, lemma: str, pos: str) -> Term:
+        word = normalised(lemma)
+        pairs = self._pairs.get((word, pos), {})
+        if pos not in OPEN_CLASSES:
+            return Term(word, NO_PROFILE, word, None, pairs)
+        profile = self._taxonomy.profile(word, pos)
+        return Term(word, profile, forms.spelling_key(word), forms.negation(word, pos), pairs)
+
+    def evidence(self, old: Term, new: Term, pos: str) -> tuple[tuple[Cue, ...], tuple[Link, ...]]:
+        """The cues and links that do not depend on context. Both are empty for most pairs."""
+        links = find_links(old.profile, new.profile, self._taxonomy)
+        return tuple(self._cues(old, new, pos)), links
+
+    def case(self, old: Term, new: Term, pos: str, context: frozenset[str]) -> Case:
+        cues, links = self.evidence(old, new, pos)
+        link = None
+        if links:
+            around = context - {old.text, new.text}
+            link = likeliest(links, old.profile, new.profile, around)
+            cues += (Cue(Source.WORDNET, _judge_link(link, old, new, pos)),)
+        return Case(EditKind.SUB, old.text, new.text, pos, cues, old.profile, new.profile, link)
+
+    def _cues(self, old: Term, new: Term, pos: str) -> Iterator[Cue]:
+        if relation := old.listed.get(new.text):
+            evidence = f"word_pairs.tsv: {old.text} {relation} {new.text}"
+            yield Cue(Source.LISTED, Judgement(relation, evidence))
+        elif pos == "name":
+            if found := same_bearer(old.text, new.text):
+                yield Cue(Source.NAME, found)
+        elif pos not in OPEN_CLASSES:
+            if cue := function_word_cue(old.text, new.text, pos, self._grammar):
+                yield cue
+        elif old.spelling == new.spelling and forms.are_variants(old.text, new.text, pos):
+            yield Cue(Source.SPELLING, Judgement(Relation.EQUIVALENCE, "two spellings of a word"))
+        elif old.negation and (found := self._negated(old, new, pos)):
+            yield Cue(Source.AFFIX, found)
+        elif new.negation and (found := self._negated(new, old, pos)):
+            yield Cue(Source.AFFIX, found.reversed())
+        elif old.text.endswith(f" {new.text}") and (found := self._head(old, new, pos)):
+            yield Cue(Source.SUBSEQUENCE, found)
+        elif new.text.endswith(f" {old.text}") and (found := self._head(new, old, pos)):
+            yield Cue(Source.SUBSEQUENCE, found.reversed())
+
+    def _negated(self, negative: Term, other: Term, pos: str) -> Judgement | None:
+        """Nonhuman ^ human, and through that, nonhuman | woman and nonhuman ⌣ organism."""
+        assert negative.negation
+        base, relation = negative.negation
+        evidence = f"{negative.text} is the negative of {base}"
+        if base == other.text:
+            return Judgement(relation, evidence)
+        usual = self.term(base, pos).profile.meanings[:1] + other.profile.meanings[:1]
+        if len(usual) < 2 or any(m.concept in usual[1].above for m in negative.profile.meanings):
+            return None
+        if usual[0].concept in usual[1].above:
+            return Judgement(join(relation, Relation.REVERSE), f"{evidence}, as in {other.text}")
+        return None
+
+    def _head(self, long: Term, head: Term, pos: str) -> Judgement | None:
+        modifiers = long.text.removesuffix(head.text).split()
+        if pos != "n" or any(self._grammar.modifier(word, "a") for word in modifiers):
+            return None
+        return Judgement(Relation.FORWARD, f"{head.text} is the head of {long.text}")
+
+
+def _judge_link(weighed: Weighed, old: Term, new: Term, pos: str) -> Judgement:
+    link = weighed.link
+    relation = LINK_RELATIONS[link.kind]
+    one, other = (new.text, old.text) if relation is Relation.REVERSE else (old.text, new.text)
+    if link.kind is Kind.SYNONYM:
+        fact = f"{one} and {other} are synonyms"
+    elif link.kind is Kind.ANTONYM:
+        fact = f"{one} is the opposite of {other}"
+    elif relation in (Relation.ALTERNATION, Relation.NEGATION):
+        fact = f"nothing is both {one} and {other}"
+    elif pos == "n":
+        fact = f"{one} is a kind of {other}"
+    else:
+        fact = f"to {one} is to {other}" if pos == "v" else f"{one} implies {other}"
+    assumed = (
+        sense_assumed(old.text, old.profile.meanings[link.old], weighed.old_share),
+        sense_assumed(new.text, new.profile.meanings[link.new], weighed.new_share),
+    )
+    source = "everyday lexicon" if link.path.amended else "WordNet"
+    return Judgement(relation, f"{source}: {fact}", "; ".join(sorted(filter(None, assumed))))

@@ -1,0 +1,171 @@
+"""WordNet's hierarchy as amended by `everyday.tsv` and `exclusions.tsv`.
+
+A concept is a synset's number, or the word itself where WordNet lacks it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from natlog.lexical.judgement import listed, normalised
+from natlog.lexical.senses import Reading, hinted, readings
+from natlog.lexical.wordnet import CACHED, Sense, entry, synset
+from natlog.logic.relations import Relation
+from natlog.tables import Row
+
+Concept = int | str
+NO_SYNSET = "new"  # the hint for a sense that WordNet lacks
+
+
+class Path(NamedTuple):
+    """A way up the hierarchy."""
+
+    links: int
+    amended: bool  # it takes a link of everyday.tsv
+
+
+class Meaning(NamedTuple):
+    """One sense of a word, with all that is above it."""
+
+    concept: Concept
+    reading: Reading
+    above: Mapping[Concept, Path]  # the concept itself included
+    classes: Mapping[int, Concept]  # for each set of exclusive kinds, the one it falls under
+    opposites: frozenset[int]
+
+
+class Profile(NamedTuple):
+    """A word's meanings, pooled so that a few set operations dismiss an unrelated word."""
+
+    meanings: tuple[Meaning, ...]
+    concepts: frozenset[Concept]
+    reach: frozenset[Concept]  # everything above, opposite or similar
+    classes: frozenset[int]
+    taxa: tuple[int, ...]  # the biological taxa above its usual sense, nearest first
+
+
+def split_term(term: str) -> tuple[str, str]:
+    """ "bat(mammal)" as its word and the hint to its sense."""
+    word, _, hint = term.rstrip(")").partition("(")
+    return normalised(word), hint
+
+
+def concept_of(term: str, pos: str) -> Concept | None:
+    """The concept that a table means by a term; None if the hint fits no sense."""
+    word, hint = split_term(term)
+    if hint == NO_SYNSET or not readings(word, pos):
+        return word
+    sense = hinted(word, pos, hint) if hint else readings(word, pos)[0].sense
+    return sense.synset if sense else None
+
+
+class Taxonomy:
+    """Table rows are indexed by word and resolved on demand, which keeps loading quick."""
+
+    def __init__(self, everyday: Iterable[Row], exclusions: Iterable[Row]) -> None:
+        self._up: dict[tuple[str, str], list[tuple[str, str, int]]] = defaultdict(list)
+        self._down: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._cuts: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._members: dict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
+        self.exclusions = tuple(exclusions)
+        for row in everyday:
+            for term in listed(row["words"]):
+                self._amend(term, Relation(row["relation"]), row["other"], row["pos"])
+        for number, row in enumerate(self.exclusions):
+            for term in listed(row["words"]):
+                self._members[split_term(term)[0], row["pos"]].append((term, number))
+        self.profile = lru_cache(CACHED)(self._profile)
+        self.parents = lru_cache(CACHED)(self._parents)
+        self._classes = lru_cache(CACHED)(self._own_classes)
+
+    def _amend(self, term: str, relation: Relation, other: str, pos: str) -> None:
+        key, other_key = (split_term(term)[0], pos), (split_term(other)[0], pos)
+        if relation is Relation.INDEPENDENCE:
+            self._cuts[key].append(other_key[0])
+            return
+        self._up[key].append((term, other, int(relation is Relation.FORWARD)))
+        self._down[other_key].append(term)
+        if relation is Relation.EQUIVALENCE:
+            self._up[other_key].append((other, term, 0))
+
+    def _parents(self, concept: Concept, pos: str) -> tuple[tuple[Concept, Path], ...]:
+        hypernyms = synset(concept).hypernyms if isinstance(concept, int) else ()
+        found: list[tuple[Concept, Path]] = [(up, Path(1, False)) for up in hypernyms]
+        for word in names(concept):
+            for term, other, links in self._up.get((word, pos), ()):
+                if concept_of(term, pos) == concept and (up := concept_of(other, pos)) is not None:
+                    found.append((up, Path(links, True)))
+        return tuple(found)
+
+    def children(self, concept: Concept, pos: str) -> list[str]:
+        """Words for the concepts just below."""
+        below = synset(concept).hyponyms if isinstance(concept, int) else ()
+        added = [term for word in names(concept) for term in self._down.get((word, pos), ())]
+        return [split_term(term)[0] for term in added] + [synset(n).words[0] for n in below]
+
+    def _own_classes(self, concept: Concept, pos: str) -> tuple[int, ...]:
+        return tuple(
+            number
+            for word in names(concept)
+            for term, number in self._members.get((word, pos), ())
+            if concept_of(term, pos) == concept
+        )
+
+    def _above(self, concept: Concept, pos: str) -> dict[Concept, Path]:
+        above = {concept: Path(0, False)}
+        queue = [concept]
+        for at in queue:
+            for up, step in self.parents(at, pos):
+                path = Path(above[at].links + step.links, above[at].amended or step.amended)
+                if up not in above or path < above[up]:
+                    above[up] = path
+                    queue.append(up)
+        cut = {other for up in above for w in names(up) for other in self._cuts.get((w, pos), ())}
+        return {
+            up: path for up, path in above.items() if up == concept or cut.isdisjoint(names(up))
+        }
+
+    def _meaning(self, concept: Concept, reading: Reading, pos: str) -> Meaning:
+        above = self._above(concept, pos)
+        classes = {number: up for up in above for number in self._classes(up, pos)}
+        opposites = {number for _, number in reading.sense.antonyms}
+        if pos in "ar":  # what is huge is big, and so not small
+            opposites.update(n for up in above if isinstance(up, int) for n in _antonyms(up, pos))
+        return Meaning(concept, reading, above, classes, frozenset(opposites))
+
+    def _is_added(self, word: str, pos: str) -> bool:
+        terms = [term for term, *_ in self._up.get((word, pos), ())]
+        terms += [term for term, _ in self._members.get((word, pos), ())]
+        return any(concept_of(term, pos) == word for term in terms) or (
+            (word, pos) in self._down and not readings(word, pos)
+        )
+
+    def _profile(self, word: str, pos: str) -> Profile:
+        meanings = [self._meaning(r.sense.synset, r, pos) for r in readings(word, pos)]
+        if self._is_added(word, pos):
+            meanings.insert(0, self._meaning(word, Reading(Sense(-1), 1, 1.0, False), pos))
+        concepts = frozenset(meaning.concept for meaning in meanings)
+        reach = concepts.union(
+            *(meaning.above for meaning in meanings),
+            *(meaning.opposites for meaning in meanings),
+            *(synset(concept).similar for concept in concepts if isinstance(concept, int)),
+        )
+        classes = frozenset(number for meaning in meanings for number in meaning.classes)
+        usual = meanings[0].above if meanings else ()
+        taxa = tuple(up for up in usual if isinstance(up, int) and synset(up).taxon)
+        return Profile(tuple(meanings), concepts, reach, classes, taxa)
+
+
+def names(concept: Concept) -> tuple[str, ...]:
+    return synset(concept).words if isinstance(concept, int) else (concept,)
+
+
+def _antonyms(number: int, pos: str) -> list[int]:
+    return [
+        opposite
+        for word in synset(number).words
+        for sense in entry(word).get(pos, ())
+        if sense.synset == number
+        for _, opposite in sense.antonyms
+    ]
