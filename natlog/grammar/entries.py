@@ -95,7 +95,7 @@ class Postulate(NamedTuple):
     source: Frame
     target: Frame
     excludes: bool
-    tense: str  # of the target: same or past
+    tense: str  # of the target: same, past, or since (it holds from then on)
 
 
 class Nominalisation(NamedTuple):

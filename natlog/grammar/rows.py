@@ -121,5 +121,5 @@ def postulates(row: Row) -> Iterator[Postulate]:
     relation, tense = Relation(row["relation"]), row.get("tense") or "same"
     excludes = relation is Relation.ALTERNATION
     yield Postulate(left, right, excludes, tense)
-    if relation is not Relation.FORWARD and tense == "same":
-        yield Postulate(right, left, excludes, tense)
+    if relation is not Relation.FORWARD:
+        yield Postulate(right, left, excludes, "since" if tense == "past" else tense)
