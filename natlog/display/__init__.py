@@ -1,0 +1,1 @@
+"""Results and marked sentences for people to read: `text` for terminals, `html` for browsers."""
