@@ -32,6 +32,7 @@ class Link(NamedTuple):
     old: int  # which of the old word's meanings
     new: int
     path: Path = DIRECT
+    assumption: str = ""
 
 
 class Weighed(NamedTuple):
@@ -51,7 +52,11 @@ def may_be_linked(old: Profile, new: Profile) -> bool:
 
 
 def find_links(old: Profile, new: Profile, taxonomy: Taxonomy) -> tuple[Link, ...]:
-    return tuple(_links(old, new, taxonomy)) if may_be_linked(old, new) else ()
+    if not may_be_linked(old, new):
+        return ()
+    links = tuple(_links(old, new, taxonomy))
+    # A peacock is also a butterfly, but no one who sets it beside "bird" means that one.
+    return (Link(Kind.EXCLUSIVE, 0, 0),) if not links and _distinct_taxa(old, new) else links
 
 
 def _links(old: Profile, new: Profile, taxonomy: Taxonomy) -> Iterator[Link]:
@@ -64,25 +69,24 @@ def _links(old: Profile, new: Profile, taxonomy: Taxonomy) -> Iterator[Link]:
                 yield Link(Kind.HYPERNYM, i, j, up)
             elif down:
                 yield Link(Kind.HYPONYM, i, j, down)
-            elif kind := _exclusion(one, other, taxonomy):
-                yield Link(kind, i, j, Path(0, True))
+            elif found := _exclusion(one, other, taxonomy):
+                yield Link(found[0], i, j, Path(0, True), found[1])
             elif _opposed(one, other) or _opposed(other, one):
                 yield Link(Kind.ANTONYM, i, j)
-            elif i == j == 0 and _distinct_taxa(old, new):
-                yield Link(Kind.EXCLUSIVE, i, j)
             elif _heads(other, one):
                 yield Link(Kind.SIMILAR_UP, i, j)
             elif _heads(one, other):
                 yield Link(Kind.SIMILAR_DOWN, i, j)
 
 
-def _exclusion(one: Meaning, other: Meaning, taxonomy: Taxonomy) -> Kind | None:
+def _exclusion(one: Meaning, other: Meaning, taxonomy: Taxonomy) -> tuple[Kind, str] | None:
     for number, mine in one.classes.items():
         theirs = other.classes.get(number)
         if theirs is not None and theirs not in one.above and mine not in other.above:
-            exhaustive = taxonomy.exclusions[number]["relation"] == Relation.NEGATION
+            row = taxonomy.exclusions[number]
             whole = one.above[mine].links == other.above[theirs].links == 0
-            return Kind.COMPLEMENT if exhaustive and whole else Kind.EXCLUSIVE
+            exhaustive = whole and row["relation"] == Relation.NEGATION
+            return Kind.COMPLEMENT if exhaustive else Kind.EXCLUSIVE, row["assumption"]
     return None
 
 
@@ -128,7 +132,7 @@ def likeliest(
 
 def sense_assumed(word: str, meaning: Meaning, share: float) -> str:
     """The assumption that a word has this meaning, unless it has hardly another."""
-    if share >= SURE:
+    if share >= SURE or isinstance(meaning.concept, str):
         return ""
     others = [name for name in names(meaning.concept) if name != word][:2]
     above = [names(up)[0] for up in meaning.above if word not in names(up)][:1]

@@ -11,6 +11,7 @@ from natlog.tables import table
 
 # SemCor's counts are sparse, so each sense also gets a count that falls with its rank.
 RANK_COUNT = 1.5
+DAMPING = 0.8  # and they are bursty: one text can supply most of a count
 UNUSUAL = 0.15  # weight of slang, and of a name read as a common noun
 CLUE = 4.0  # weight of one neighbouring word that points to a sense
 MOST_CLUES = 3
@@ -23,6 +24,9 @@ class Reading(NamedTuple):
     rank: int  # from 1, in WordNet's order
     weight: float  # 1 for the word's likeliest sense
     figurative: bool  # slang, or an animal or a thing standing for a person
+
+
+UNLISTED = Reading(Sense(-1), 0, 1.0, False)  # a sense that WordNet lacks
 
 
 def senses(word: str, pos: str) -> tuple[Sense, ...]:
@@ -52,7 +56,7 @@ def _lineage(number: int) -> Iterator[int]:
 
 def hinted(word: str, pos: str, hint: str) -> Sense | None:
     """The sense that has `hint` as a synonym, else as a hypernym, else as a clue."""
-    found = senses(word, pos)
+    found = sorted(senses(word, pos), key=lambda sense: sense.capitalised)
     tests = (
         lambda number: hint in synset(number).words,
         lambda number: any(hint in synset(up).words for up in _lineage(number)),
@@ -85,7 +89,8 @@ def readings(word: str, pos: str) -> tuple[Reading, ...]:
         personified = literal and rank > 1 and meaning.field == "noun.person" and sense.uses < 2
         figurative[sense.synset] = personified or (meaning.marked and rank > 1)
         unusual = figurative[sense.synset] or (common and sense.capitalised and meaning.individual)
-        weights[sense.synset] = (sense.uses + RANK_COUNT / rank) * (UNUSUAL if unusual else 1)
+        count = sense.uses**DAMPING + RANK_COUNT / rank**DAMPING
+        weights[sense.synset] = count * (UNUSUAL if unusual else 1)
     top = max(weights.values())
     for hint, weight in _everyday_senses().get((word, pos), ()):
         if chosen := hinted(word, pos, hint):
@@ -102,6 +107,8 @@ def readings(word: str, pos: str) -> tuple[Reading, ...]:
 @lru_cache(CACHED)
 def clues(number: int) -> frozenset[str]:
     """Words whose presence nearby points to this synset."""
+    if number == UNLISTED.sense.synset:
+        return frozenset()
     meaning = synset(number)
     return meaning.clues.union(meaning.words, *(synset(up).words for up in meaning.hypernyms))
 

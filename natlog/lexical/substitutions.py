@@ -136,6 +136,7 @@ def _judge_link(weighed: Weighed, old: Term, new: Term, pos: str) -> Judgement:
     assumed = (
         sense_assumed(old.text, old.profile.meanings[link.old], weighed.old_share),
         sense_assumed(new.text, new.profile.meanings[link.new], weighed.new_share),
+        link.assumption,
     )
     source = "everyday lexicon" if link.path.amended else "WordNet"
     return Judgement(relation, f"{source}: {fact}", "; ".join(sorted(filter(None, assumed))))

@@ -9,12 +9,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from natlog.lexical.judgement import listed, normalised
-from natlog.lexical.senses import Reading, hinted, readings
-from natlog.lexical.wordnet import CACHED, Sense, entry, synset
+from natlog.lexical.senses import UNLISTED, Reading, hinted, readings
+from natlog.lexical.wordnet import CACHED, entry, synset
 from natlog.logic.relations import Relation
 from natlog.tables import Row
 
 Concept = int | str
+ITSELF = "="  # before a term in exclusions.tsv: not what is below it
 NO_SYNSET = "new"  # the hint for a sense that WordNet lacks
 
 
@@ -47,7 +48,7 @@ class Profile(NamedTuple):
 
 def split_term(term: str) -> tuple[str, str]:
     """ "bat(mammal)" as its word and the hint to its sense."""
-    word, _, hint = term.rstrip(")").partition("(")
+    word, _, hint = term.lstrip(ITSELF).rstrip(")").partition("(")
     return normalised(word), hint
 
 
@@ -104,9 +105,9 @@ class Taxonomy:
         added = [term for word in names(concept) for term in self._down.get((word, pos), ())]
         return [split_term(term)[0] for term in added] + [synset(n).words[0] for n in below]
 
-    def _own_classes(self, concept: Concept, pos: str) -> tuple[int, ...]:
+    def _own_classes(self, concept: Concept, pos: str) -> tuple[tuple[int, bool], ...]:
         return tuple(
-            number
+            (number, not term.startswith(ITSELF))
             for word in names(concept)
             for term, number in self._members.get((word, pos), ())
             if concept_of(term, pos) == concept
@@ -128,7 +129,12 @@ class Taxonomy:
 
     def _meaning(self, concept: Concept, reading: Reading, pos: str) -> Meaning:
         above = self._above(concept, pos)
-        classes = {number: up for up in above for number in self._classes(up, pos)}
+        classes = {
+            number: up
+            for up, path in above.items()
+            for number, inherited in self._classes(up, pos)
+            if inherited or path.links == 0
+        }
         opposites = {number for _, number in reading.sense.antonyms}
         if pos in "ar":  # what is huge is big, and so not small
             opposites.update(n for up in above if isinstance(up, int) for n in _antonyms(up, pos))
@@ -144,7 +150,7 @@ class Taxonomy:
     def _profile(self, word: str, pos: str) -> Profile:
         meanings = [self._meaning(r.sense.synset, r, pos) for r in readings(word, pos)]
         if self._is_added(word, pos):
-            meanings.insert(0, self._meaning(word, Reading(Sense(-1), 1, 1.0, False), pos))
+            meanings.insert(0, self._meaning(word, UNLISTED, pos))
         concepts = frozenset(meaning.concept for meaning in meanings)
         reach = concepts.union(
             *(meaning.above for meaning in meanings),
