@@ -16,6 +16,8 @@ _FORMS = (
     (Feature.PARTICIPLE, "participle"),
 )
 _EMPTY = (Role.MARK, Role.PUNCT)
+_ARTICLES = ("a", "an", "the", "any")
+_GRADED = (Feature.COMPARATIVE, Feature.SUPERLATIVE, Feature.DOUBTFUL)
 
 
 class Embedding(NamedTuple):
@@ -26,75 +28,121 @@ class Embedding(NamedTuple):
     parts: tuple[Phrase, ...]  # the clause's children that are the predicate's own wording
 
 
+class _Wording(NamedTuple):
+    """A way to read a clause's words as one predicate."""
+
+    key: tuple[str, str]
+    parts: tuple[Phrase, ...] = ()
+    inner: tuple[Phrase, ...] = ()  # the phrases of its own inside the parts, outermost first
+    subject: Role = Role.SUBJ
+
+
 def find_embedding(clause: Phrase, predicates: Predicates) -> Embedding | None:
     if clause.category is not Category.S or Feature.DOUBTFUL in clause.features:
         return None
-    for entries, part in _wordings(clause, predicates):
-        objects = [c for c in clause.children if c.role in (Role.OBJ, Role.IOBJ) and c is not part]
-        # A parser may hang a noun's or an adjective's complement on the verb.
-        for holder in (part, clause) if part else (clause,):
-            for form, child, complement in _complements(holder):
-                if child is part or (part and not _is_plain(part, child)):
-                    continue
-                target = next((found for found in objects if found is not child), None)
-                frame = f"obj-{form}" if target else form
-                for entry in entries:
-                    if entry.frame == frame and entry.only <= clause.features:
-                        subject = clause.child(Role.SUBJ)
-                        if entry.control == "none" and subject and entry.pos != "v":
-                            continue  # in "the lock is impossible to pick" the lock picks nothing
-                        controller = {"subject": subject, "object": target}.get(entry.control)
-                        if form in ("that", "whether") or form.endswith("np"):
-                            controller = None
-                        if complement.child(Role.SUBJ):
-                            controller = None
-                        parts = (part,) if part else ()
-                        return Embedding(entry, complement, controller, holder, parts)
+    for wording in _wordings(clause):
+        entries = predicates.get(wording.key)
+        if entries and (found := _match(clause, wording, entries)):
+            return found
     return None
 
 
-def _wordings(
-    clause: Phrase, predicates: Predicates
-) -> Iterator[tuple[tuple[Predicate, ...], Phrase | None]]:
-    """The entries that could head the clause, longest first, with the child that they use up."""
+def _match(clause: Phrase, wording: _Wording, entries: tuple[Predicate, ...]) -> Embedding | None:
+    own = wording.parts + wording.inner
+    subject = clause.child(wording.subject)
+    objects = clause.every(Role.IOBJ) + clause.every(Role.OBJ)
+    # A parser may hang a noun's or an adjective's complement on the verb.
+    for holder in (*own[-1:], clause):
+        for form, child, complement in _complements(holder):
+            used = (*own, child)
+            if _among(child, own) or not all(_is_plain(part, used) for part in own):
+                continue
+            target = next((o for o in objects if o is not subject and not _among(o, used)), None)
+            frame = f"obj-{form}" if target else form
+            finite = form.endswith(("that", "whether"))
+            # In "the lock is impossible to pick" the lock picks nothing, and nor does "it".
+            impersonal = subject is None or (finite and subject.lemma == "it")
+            for entry in entries:
+                if entry.frame != frame or not entry.only <= clause.features:
+                    continue
+                if entry.control == "none" and not impersonal:
+                    continue
+                controller = target if entry.control == "object" else subject
+                if finite or form.endswith("np") or complement.child(Role.SUBJ):
+                    controller = None
+                return Embedding(entry, complement, controller, holder, wording.parts)
+    return None
+
+
+def _wordings(clause: Phrase) -> Iterator[_Wording]:
+    """The predicates that could head the clause, the more specific first."""
     verb = clause.lemma
     for child in clause.children:
         if child.role is Role.PRED and verb == "be":
-            key = child.lemma, "a" if child.category is Category.AP else "n"
+            pos = "a" if child.category is Category.AP else "n"
+            for name in _names(child):
+                yield _Wording((name, pos), (child,))
         elif child.role in (Role.OBJ, Role.PRED):
-            determiner = child.child(Role.DET)
-            negative = " no" if determiner and determiner.lemma == "no" else ""
-            key = f"{verb}{negative} {child.lemma}", "v"
-        else:
-            continue
-        if key in predicates:
-            yield predicates[key], child
-    if (verb, "v") in predicates:
-        yield predicates[verb, "v"], None
+            for phrase, noun in (*_governed(child), *_governed(clause)):
+                key = f"{verb} {child.lemma} {phrase.lemma} {noun.lemma}", "v"
+                if child.child(Role.DET):  # "took no advantage of the chance" is no such phrase
+                    break
+                if _among(phrase, child.right):
+                    yield _Wording(key, (child,), (phrase, noun))
+                else:
+                    yield _Wording(key, (child, phrase), (noun,))
+            for name in _names(child):
+                yield _Wording((f"{verb} {name}", "v"), (child,))
+    for phrase, noun in _governed(clause):  # jumped at the chance
+        yield _Wording((f"{verb} {phrase.lemma} {noun.lemma}", "v"), (phrase,), (noun,))
+    yield _Wording((verb, "v"))
+    if Feature.PASSIVE in clause.features and not clause.child(Role.SUBJ):  # was shocked that
+        yield _Wording((clause.head.text.lower(), "a"), subject=Role.OBJ)
+
+
+def _names(phrase: Phrase) -> Iterator[str]:
+    """How the table may write this word: with its determiner, then without."""
+    determiner = phrase.child(Role.DET)
+    if determiner:
+        yield f"{determiner.lemma} {phrase.lemma}"
+    if Feature.PRONOUN in phrase.features and phrase.lemma.endswith(("self", "selves")):
+        yield "oneself"
+    elif determiner is None or determiner.lemma in _ARTICLES:
+        yield phrase.lemma
+
+
+def _governed(phrase: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
+    """Each prepositional phrase to the right whose object has at most an article, with it."""
+    for child in phrase.right:
+        noun = child.child(Role.OBJ) if child.category is Category.PP else None
+        if noun and noun.lemma in _names(noun):
+            yield child, noun
 
 
 def _complements(holder: Phrase) -> Iterator[tuple[str, Phrase, Phrase]]:
     """Each possible complement's form, the child that holds it, and the complement itself."""
     for child in holder.children:
-        if child.role is Role.COMP:
-            if form := _form(child):
-                yield form, child, child
-        elif child.role is Role.OBJ:
-            if form := _form(child):
+        if child.role in (Role.COMP, Role.OBJ):
+            if form := complement_form(child):
                 yield form, child, child
         elif child.category is Category.PP:
             inner = child.child(Role.OBJ)
-            if inner and (form := _form(inner)):
+            if inner and (form := complement_form(inner)):
                 yield f"{child.lemma}-{form}", child, inner
 
 
-def _form(phrase: Phrase) -> str:
+def complement_form(phrase: Phrase) -> str:
+    """The last part of the frame that a complement would fill, or nothing."""
     if Feature.DOUBTFUL in phrase.features:
         return ""
     if phrase.category is Category.COORD:
-        forms = {_form(conjunct) for conjunct in phrase.every(Role.CONJ)}
+        forms = {complement_form(conjunct) for conjunct in phrase.every(Role.CONJ)}
         return forms.pop() if len(forms) == 1 else ""
     if phrase.category is Category.S:
+        if Feature.BARE in phrase.features and any(
+            c.lemma == "that" for c in phrase.every(Role.MARK)
+        ):
+            return "that"  # the subjunctive
         return next((form for feature, form in _FORMS if feature in phrase.features), "that")
     return "np" if _is_narrow(phrase) else ""
 
@@ -107,17 +155,16 @@ def _is_narrow(phrase: Phrase) -> bool:
     return determiner is None or determiner.lemma == "any"
 
 
-def _is_plain(part: Phrase, complement: Phrase) -> bool:
+def _is_plain(part: Phrase, expected: tuple[Phrase, ...]) -> bool:
     """Whether nothing changes the predicate's meaning, as "too" and "less" do to "glad"."""
-    return all(
-        child is complement
+    return part.features.isdisjoint(_GRADED) and all(
+        _among(child, expected)
         or child.role in _EMPTY
-        or (
-            child.role is Role.DET
-            and child.lemma in ("a", "an", "the", "any")
-            and not child.children
-        )
-        or (child.role is Role.DET and child.lemma == "no" and part.role is Role.OBJ)
+        or (child.role is Role.DET and not child.children)
         or (child.role is Role.POSS and Feature.PRONOUN in child.features)
         for child in part.children
-    ) and not part.features & {Feature.COMPARATIVE, Feature.SUPERLATIVE, Feature.DOUBTFUL}
+    )
+
+
+def _among(phrase: Phrase, phrases: tuple[Phrase, ...]) -> bool:
+    return any(phrase is other for other in phrases)
