@@ -35,6 +35,7 @@ def conda_package(spec: str) -> Path:
                 shutil.rmtree(partial, ignore_errors=True)
                 print(f"natlog: fetching {spec} into {target.parent} (once)", file=sys.stderr)
                 _fetch(spec, partial)
+                _make_private(partial / "package")
                 (partial / "package").rename(target)
                 shutil.rmtree(partial)
     except OSError as error:
@@ -54,6 +55,13 @@ def spacy_model(name: str) -> Path:
     for config in sorted(package.glob(f"{name}-*/config.cfg")):
         return config.parent
     raise ResourceError(f"{package}: holds no spaCy model; remove it and run again")
+
+
+def _make_private(folder: Path) -> None:
+    """Some packages unpack writable by all, and NLTK rightly refuses such data."""
+    for path in (folder, *folder.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(path.stat().st_mode & ~0o022)
 
 
 def _fetch(spec: str, folder: Path) -> None:

@@ -1,0 +1,260 @@
+"""Numbers with their bounds, money, percentages and dates, each as one word for the parser."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from natlog.quantities import dates, numbers, units
+from natlog.syntax import words
+from natlog.syntax.nodes import Node
+from natlog.syntax.tree import Category, Feature
+from natlog.syntax.units import Tokens, extend, joined
+from natlog.tables import table
+
+_DIGITS = re.compile(r"[-.]?\d[\d.,/]*")
+_WITH_UNIT = re.compile(r"(\d[\d.,]*|[a-z]+(?:-[a-z]+)??(?=-))-?([a-z][a-z/]*)")
+_CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\.?|o'clock)|\d\d?:\d\d")
+_CALENDAR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}")
+_DAY = re.compile(r"\d\d?(?:st|nd|rd|th)?|\d{4}")
+_LONGEST = 9  # tokens in a number or a date
+
+
+def amount(row: Tokens, index: int) -> Node | None:
+    """The date or quantity that starts at a token, if any does."""
+    word = row.low[index]
+    if word.isalpha() and word not in _openers():
+        return None
+    return _date(row, index) or _range(row, index) or _bounded(row, index) or _quantity(row, index)
+
+
+@lru_cache(words.CACHED)
+def is_unit(word: str) -> bool:
+    return bool(word) and units.unit(words.lemma(word, "NNS")) is not None
+
+
+@cache
+def _comparators() -> Mapping[str, list[list[str]]]:
+    found: dict[str, list[list[str]]] = {}
+    for row in sorted(table("comparators"), key=lambda row: -len(row["word"])):
+        found.setdefault(row["word"].split()[0], []).append(row["word"].split())
+    return found
+
+
+@cache
+def _openers() -> frozenset[str]:
+    classes = (words.members(name) for name in ("number word", "month", "weekday"))
+    return frozenset({"a", "between", "noon", "midnight"}).union(
+        _comparators(), words.pairs("currency"), *classes
+    )
+
+
+def _is_number_word(word: str) -> bool:
+    known = words.members("number word")
+    return bool(_DIGITS.fullmatch(word)) or all(part in known for part in word.split("-"))
+
+
+def _number(row: Tokens, index: int) -> Node | None:
+    end = index
+    while end < index + _LONGEST and (_is_number_word(row.at(end)) or row.at(end) in ("a", "and")):
+        end += 1
+    for stop in range(end, index, -1):
+        phrase = row.phrase(index, stop)
+        if not _is_number_word(row.low[stop - 1]) or (lemma := numbers.read(phrase)) is None:
+            continue
+        if "/" in lemma and not phrase[0].isdigit() and not _is_share(row, index, stop):
+            continue
+        return joined(row, index, stop, lemma, "CD", _stand_in(lemma, phrase, row.at(stop)))
+    return None
+
+
+def _is_share(row: Tokens, start: int, end: int) -> bool:
+    """ "A third of them" and "half the cake", but not "a third dog" or "the second half of it"."""
+    previous = row.at(start - 1)
+    if previous in words.members("determiner") or previous in ("first", "second", "last", "other"):
+        return False
+    if row.low[end - 1] == "half":
+        return row.at(end) in words.members("definite") | {"of", "as", "a", "an", ".", ""}
+    return row.at(end) == "of"
+
+
+def _stand_in(lemma: str, phrase: str, following: str) -> str:
+    if "/" in lemma and not phrase[0].isdigit():
+        return "half"
+    if phrase.isdigit() and len(phrase) == 4 and not words.weight(following, "NNS"):
+        return phrase  # perhaps a year
+    return "one" if lemma == "1" else "two"
+
+
+def _quantity(row: Tokens, index: int) -> Node | None:
+    """A number, or a unit that is written as part of one: "$5", "10%", "14kg", "30-day"."""
+    word = row.low[index]
+    if currency := words.pairs("currency").get(word):
+        number = _number(row, index + 1) or _scaled(row, index + 1)
+        if number is None:
+            return None
+        unit = joined(row, index, index + 1, currency, "NNS", "$ 500")
+        number.at = unit.at - 0.5
+        return extend(unit, _closed(row, index + 1, number), "det")
+    number = _number(row, index)
+    if number is None:
+        return _compact(row, index)
+    end = index + number.span
+    size = 2 if row.phrase(end, end + 2) == "per cent" else row.at(end) in ("%", "percent")
+    if not size:
+        return _closed(row, index, number)
+    if row.at(end + size) == "of":
+        return joined(row, index, end + size, number.lemma + "%", "CD", "half")
+    return extend(joined(row, end, end + size, "percent", "NN", "10 %"), number, "det")
+
+
+def _scaled(row: Tokens, index: int) -> Node | None:
+    """ "5m" or "20k" after a currency sign."""
+    match = re.fullmatch(r"([\d.,]+)(k|m|mn|b|bn)", row.at(index))
+    scale = match and {"k": "thousand", "m": "million", "b": "billion"}[match[2][0]]
+    lemma = match and numbers.read(f"{match[1]} {scale}")
+    return joined(row, index, index + 1, lemma, "CD") if lemma else None
+
+
+def _closed(row: Tokens, index: int, number: Node) -> Node:
+    """The number with any "or more" after it."""
+    end = index + number.span
+    for parts in _comparators().get("or", ()):
+        if row.low[end : end + 2] == parts and row.at(end + 2) != "than":
+            extend(number, joined(row, end, end + 2, " ".join(parts), "RB"), "deg")
+    return number
+
+
+def _compact(row: Tokens, index: int) -> Node | None:
+    """A number and its unit in one token."""
+    token = row.tokens[index]
+    match = _WITH_UNIT.fullmatch(token.low)
+    if not match or len(token.text) != len(token.low) or match[2] in ("s", "st", "nd", "d"):
+        return None
+    lemma = numbers.read(match[1]) if _is_number_word(match[1]) else None
+    if lemma is None or not is_unit(match[2]):
+        return None
+    number = Node(token.text[: match.end(1)], match[1], token.start, token.start + match.end(1))
+    number.lemma, number.tag, number.span = lemma, "CD", 0
+    unit = Node(token.text[match.start(2) :], match[2], token.start + match.start(2), token.end)
+    unit.lemma, unit.tag, unit.fixed = words.lemma(match[2], "NNS"), "NN", True
+    unit.shown = "similar" if "-" in token.low else "two pounds"
+    return extend(unit, number, "det")
+
+
+def _numeral(node: Node) -> Node:
+    return node if node.tag == "CD" else node.kid("det")
+
+
+def _bounded(row: Tokens, index: int) -> Node | None:
+    """A quantity after "at least", "more than" and the like."""
+    for parts in _comparators().get(row.low[index], ()):
+        end = index + len(parts)
+        if parts[0] == "or" or row.low[index:end] != parts or end == len(row.low):
+            continue
+        lemma = " ".join(parts)
+        node = _quantity(row, end)
+        if node is None or (_date(row, end) and not node.kids):
+            continue
+        if lemma in words.members("loose comparator") and not _is_bound(row, index, end, node):
+            return None
+        if lemma.endswith(" than") and _compares(row, index):
+            return None
+        bound = joined(row, index, end, lemma, "RB")
+        bound.at = min(bound.at, _numeral(node).at - 0.1)
+        bound.attach(_numeral(node), "deg")
+        node.span += bound.span
+        if node.shown.isdigit():
+            node.shown = "two"
+        return node
+    return None
+
+
+def _compares(row: Tokens, index: int) -> bool:
+    """In "$5 more than $20" and "much more than two", "more" is a true comparative."""
+    previous = row.at(index - 1)
+    return _is_number_word(previous) or previous in ("%", "times") or (
+        is_unit(previous) and _is_number_word(row.at(index - 2))
+    )
+
+
+def _is_bound(row: Tokens, index: int, end: int, node: Node) -> bool:
+    """ "Over six owls flew" has a bound; "flew over six barns" has a preposition."""
+    if node.shown.isdigit():
+        return False
+    if row.low[end - 1] not in words.members("preposition"):
+        return True
+    previous, noun = row.at(index - 1), row.at(end + node.span)
+    if not previous or previous in words.members("closed") or not previous.isalpha():
+        return previous not in ("anyone", "everyone", "those", "nobody", "anybody", "someone")
+    verb = words.readings(previous).get("VBD") or words.readings(previous).get("VBZ")
+    verb = verb or words.readings(previous).get("VB") or words.readings(previous).get("VBG")
+    if verb is None or words.weight(previous, "NN", "NNS") > 3 * verb.weight:
+        return False
+    return words.has(verb.lemma, "T") or bool(node.kids) or is_unit(noun) or node.shown == "half"
+
+
+def _range(row: Tokens, index: int) -> Node | None:
+    """ "Between 3 and 5 owls"."""
+    if row.low[index] != "between" or index + 3 >= len(row.low):
+        return None
+    low = _number(Tokens(row.text, row.tokens[: _next_and(row, index)]), index + 1)
+    if low is None or low.shown.isdigit() or row.at(index + 1 + low.span) != "and":
+        return None
+    middle = index + 1 + low.span
+    high = _number(row, middle + 1)
+    if high is None or _date(row, middle + 1):
+        return None
+    node = joined(row, index, index + 1, "between", "CD", "two")
+    node.category = Category.QP
+    extend(node, joined(row, middle, middle + 1, "and", "CC"), "mark")
+    return extend(extend(node, low, "conj"), high, "conj")
+
+
+def _next_and(row: Tokens, index: int) -> int:
+    return row.low.index("and", index) if "and" in row.low[index:] else len(row.low)
+
+
+def _is_month(row: Tokens, index: int) -> bool:
+    word = row.at(index).rstrip(".")
+    if word not in words.members("month"):
+        return False
+    if _DAY.fullmatch(row.at(index + 1)) or row.at(index - 1) in words.members("time preposition"):
+        return word not in ("march", "jan") or row.at(index - 1) != "to"
+    if word == "may" or len(word) == 3 or word == "march":
+        return row.tokens[index].text.istitle() and index > 0 and word != "jan"
+    return True
+
+
+def _date(row: Tokens, index: int) -> Node | None:
+    word = row.low[index]
+    shown = "Monday"
+    if _CLOCK.fullmatch(word) or _CLOCK.fullmatch(row.phrase(index, index + 2)):
+        shown = "noon"
+    elif word in ("noon", "midnight"):
+        shown = word
+    elif _is_month(row, index):
+        shown = "Monday" if _DAY.fullmatch(row.at(index + 1)) else "July"
+    elif not (
+        word in words.members("weekday")
+        or _CALENDAR.fullmatch(word)
+        or (_DAY.fullmatch(word) and _is_month(row, index + 1 + (row.at(index + 1) == "of")))
+    ):
+        return None
+    end = index + 1
+    while end < index + _LONGEST and _continues_date(row.at(end)):
+        end += 1
+    for stop in range(end, index, -1):
+        phrase = row.phrase(index, stop).replace(" ,", ",")
+        if row.low[stop - 1] not in (",", "of") and dates.read(phrase) is not None:
+            node = joined(row, index, stop, phrase, "NNP", shown)
+            node.features.add(Feature.DATE)
+            return node
+    return None
+
+
+def _continues_date(word: str) -> bool:
+    return (
+        bool(_DAY.fullmatch(word))
+        or word.rstrip(".") in words.members("month")
+        or word.replace(".", "") in (",", "of", "am", "pm", "o'clock")
+    )

@@ -1,0 +1,71 @@
+"""One neutral dependency form, whatever the parser: function words are heads, labels are roles."""
+
+from typing import NamedTuple
+
+from natlog.syntax.nodes import Sentence
+
+
+class Analysis(NamedTuple):
+    """A parse of a row of tokens. A root is its own head."""
+
+    tags: list[str]
+    heads: list[int]
+    roles: list[str]
+
+
+_CLEARNLP = {
+    "subj": "nsubj nsubjpass csubj csubjpass",
+    "obj": "dobj pobj pcomp",
+    "iobj": "dative",
+    "pred": "attr acomp oprd",
+    "comp": "ccomp xcomp",
+    "mod": "amod advmod npadvmod prep agent advcl",
+    "compound": "compound nmod",
+    "rel": "relcl acl",
+    "det": "det predet",
+    "num": "nummod",
+    "deg": "quantmod",
+    "aux": "aux auxpass",
+    "mark": "mark case",
+    "root": "ROOT",
+}
+# The roles for the labels of spaCy's English models.
+SPACY_ROLES = {label: role for role, labels in _CLEARNLP.items() for label in labels.split()} | {
+    label: label
+    for label in "appos poss neg conj cc preconj prt expl punct parataxis".split()  # noqa: SIM905
+}
+
+
+def attach(sentence: Sentence, widths: list[int], analysis: Analysis) -> None:
+    """Build the tree, given how many of the analysis's tokens each word stands for.
+
+    A word of several tokens goes where the highest of them went. Tokens left over are ignored.
+    """
+    tags, heads, roles = analysis
+    owners = [node for node, width in zip(sentence.nodes, widths, strict=True) for _ in range(width)]
+    start = 0
+    for node, width in zip(sentence.nodes, widths, strict=True):
+        token = start
+        if width > 1:
+            token = min(range(start, start + width), key=lambda index: _depth(heads, index))
+        start += width
+        if not node.fixed:
+            node.tag = tags[token]
+        head = heads[token]
+        is_root = head == token or head >= len(owners)
+        node.head = sentence.top if is_root else owners[head]
+        node.role = "root" if is_root else roles[token]
+        node.head.kids.append(node)
+    for node in sentence.nodes:
+        if node.fixed and node.kids:
+            node.kids.sort(key=lambda kid: kid.at)
+    root, *others = sorted(sentence.top.kids, key=lambda node: not node.is_verb)
+    for other in others:
+        other.attach(root, "dep")
+
+
+def _depth(heads: list[int], index: int) -> int:
+    depth = 0
+    while heads[index] != index:
+        index, depth = heads[index], depth + 1
+    return depth

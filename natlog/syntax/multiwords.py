@@ -1,0 +1,129 @@
+"""Join the tokens that act as one word, and choose a plain stand-in for the parser to read.
+
+A parser that would stumble on "no fewer than twenty-one" or "clause 7(a)" reads "two" or "Smith".
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from natlog.syntax import amounts, words
+from natlog.syntax.nodes import Node, Sentence
+from natlog.syntax.tree import Feature
+from natlog.syntax.units import Tokens, joined
+from natlog.tables import Row, table
+
+_LABEL = re.compile(r"\d[\w.()-]*|[a-z]\d[\w.-]*|[b-hj-z]|[ivx]{2,4}")
+_CODE = re.compile(r"[a-z]+[-.]?\d[\w.-]*")
+
+
+def group(text: str, tokens: list[Node]) -> Sentence:
+    """The sentence as a row of words, some of which cover several tokens."""
+    row = Tokens(text, tokens)
+    nodes = []
+    index = 0
+    while index < len(tokens):
+        node = _label(row, index) or amounts.amount(row, index) or _listed(row, index)
+        nodes.append(node or _single(tokens[index]))
+        index += nodes[-1].span
+    sentence = Sentence(text, nodes)
+    _plain_names(nodes)
+    return sentence
+
+
+@cache
+def _expressions() -> Mapping[str, list[tuple[list[str], Row]]]:
+    """Multiword expressions by their first word, longest first."""
+    rows = [
+        {"words": row["word"], "lemma": "", "tag": "DT", "shown": "some", "before": ""}
+        for row in table("determiners")
+        if " " in row["word"]
+    ]
+    by_words = {(row["words"], row["before"]): row for row in (*rows, *table("multiwords"))}
+    restricted = {spelling for spelling, before in by_words if before}
+    found: dict[str, list[tuple[list[str], Row]]] = {}
+    for (spelling, before), row in sorted(by_words.items(), key=lambda item: -len(item[0][0])):
+        if before or spelling not in restricted or "example" in row:
+            found.setdefault(spelling.split()[0], []).append((spelling.split(), row))
+    return found
+
+
+def _listed(row: Tokens, index: int) -> Node | None:
+    for parts, entry in _expressions().get(row.low[index], ()):
+        end = index + len(parts)
+        if row.low[index:end] != parts or not _precedes(entry["before"], row.at(end)):
+            continue
+        shown = entry["shown"]
+        if entry["tag"] == "DT" and parts[-1] == "of":
+            if row.at(index - 1) in words.members("determiner"):
+                continue
+            shown += " of" if row.at(end) in words.members("definite") else ""
+        return joined(row, index, end, entry["lemma"] or entry["words"], entry["tag"], shown)
+    return None
+
+
+def _precedes(condition: str, word: str) -> bool:
+    """Whether the next word meets an entry's condition: classes or tags, with "!" for none of."""
+    if not condition:
+        return True
+    met = any(
+        word not in words.members("closed") and words.weight(word, kind) > 0
+        if kind.isupper()
+        else word in words.members(kind) or (kind == "stop" and not word)
+        for kind in condition.lstrip("!").split(",")
+    )
+    return met != condition.startswith("!")
+
+
+def _label(row: Tokens, index: int) -> Node | None:
+    """ "clause 7(a)", "Version 2.10", "Room B"."""
+    if row.low[index] not in words.members("label") or not _LABEL.fullmatch(row.at(index + 1)):
+        return None
+    previous, following = row.at(index - 1), row.at(index + 2)
+    if previous in words.members("determiner") or previous in ("to", "per"):
+        if previous != "to" or words.weight(following, "NNS") or amounts.is_unit(following):
+            return None
+    elif not row.tokens[index].proper and index and (
+        amounts.is_unit(following) and following not in words.members("closed")
+    ):
+        return None
+    node = joined(row, index, index + 2, " ".join(row.low[index : index + 2]), "NNP", "Smith")
+    node.features.add(Feature.NAME)
+    return node
+
+
+def _single(token: Node) -> Node:
+    if not token.low.isalpha():
+        if _CODE.fullmatch(token.low):
+            token.shown, token.proper = "IBM", True
+        elif "-" in token.low and not token.proper:
+            token.shown = _hyphenated(token)
+    return token
+
+
+def _plain_names(nodes: list[Node]) -> None:
+    """Show a name that stands alone as one that the parser knows well."""
+    for node in nodes:
+        if not node.proper or node.before.proper or node.after.proper or not node.low.isalpha():
+            continue
+        if node.before.low in words.members("determiner") or words.has(node.low, "c"):
+            if node.low not in words.first_names() or words.has(node.low, "a"):
+                continue
+        if node.low in words.first_names() or not words.has(node.low, "p"):
+            if not words.weight(node.low, "NNS") or node.low in words.first_names():
+                node.shown = "John"
+
+
+def _hyphenated(token: Node) -> str:
+    """Parsers are trained on text with its hyphens split off, so show one a simple word."""
+    first, _, last = token.low.rpartition("-")
+    if not first or not last:
+        return token.shown
+    known = words.readings(token.low)
+    if not known and first in words.members("prefix"):
+        return last
+    if "JJ" in known or (not known and words.weight(last, "JJ", "VBN", "VBG")):
+        return "similar"
+    if "NNS" in known and "VBZ" not in known:
+        return "products"
+    return "product" if set(known) == {"NN"} else token.shown

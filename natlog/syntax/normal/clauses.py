@@ -1,0 +1,135 @@
+"""Subordinate clauses and complements."""
+
+from natlog.syntax import words
+from natlog.syntax.nodes import NONE, WH, Node, Sentence
+from natlog.syntax.normal.verbs import is_finite
+from natlog.syntax.tree import Category, Feature
+
+
+def raise_subordinators(sentence: Sentence) -> None:
+    """ "If", "because" and "when" head their clauses, as prepositions do."""
+    for word in sentence.nodes:
+        clause = word.head
+        if word.at > clause.at or word.kid("obj") or not _subordinates(word, clause):
+            continue
+        outside = [kid for kid in clause.kids if kid.at < word.at]
+        word.replace(clause)
+        word.adopt(outside)
+        if word.role in ("comp", "rel", "dep", "parataxis"):
+            word.role = "mod"
+        word.tag = "IN"
+        clause.attach(word, "obj")
+        # "if it rains and if it snows" joins two conditions.
+        second = clause.kid("conj")
+        if second.kid("mark").lemma in words.members("subordinator"):
+            word.adopt([*clause.every("cc"), second])
+
+
+def _subordinates(word: Node, clause: Node) -> bool:
+    if word.tag == "WRB":
+        return (
+            word.lemma in words.members("subordinator")
+            and word.role in ("mod", "mark")
+            and (clause.role == "mod" or word.lemma == "whenever")
+        )
+    if word.role != "mark" or word.tag != "IN" or word.lemma in ("that", "for"):
+        return False
+    if word.lemma in ("whether", "if") and clause.role in ("comp", "subj", "obj"):
+        return False
+    return clause.role != "root" or word.lemma != "so"
+
+
+def settle_complements(sentence: Sentence) -> None:
+    for node in sentence.nodes:
+        role = node.role
+        if node.tag == "TO" and role not in ("aux", "mark") and not node.kids:
+            node.category = Category.S  # "Bo wants to"
+        if role == "parataxis":
+            _join_loose_clause(node)
+        elif role == "comp":
+            _settle_clause(node)
+        elif role == "iobj" and node.is_preposition:
+            node.role = "mod"
+        elif role == "preconj":
+            node.tag = "CC"
+        if node.lemma == "be" and node.role != "aux" and not node.kid("pred", "expl"):
+            _find_predicate(node)
+        if node.tag == "POS":
+            node.role = "mark"
+    root = sentence.root
+    if sentence.nodes[-1].low == "?" or _is_inverted(root):
+        root.add(Feature.QUESTION)
+
+
+def _is_inverted(verb: Node) -> bool:
+    first = verb.first()
+    if first.tag in WH and first.head is verb and first.lemma != "that":
+        return True
+    subject = verb.kid("subj", "expl")
+    auxiliary = first.role == "aux" or (first is verb and verb.lemma == "be")
+    return auxiliary and bool(subject) and (first is verb or first.head is verb)
+
+
+def _join_loose_clause(node: Node) -> None:
+    """ "Bo, Ana said, swam" is reported speech; other loose clauses are conjuncts."""
+    host = node.head
+    if node.lemma in words.members("clause verb") and not node.kid("comp", "obj"):
+        node.replace(host)
+        host.attach(node, "comp")
+    else:
+        node.role = "conj" if node.is_verb and host.is_verb and node.at > host.at else "dep"
+
+
+def _settle_clause(clause: Node) -> None:
+    host, subject = clause.head, clause.kid("subj")
+    opener = clause.first()
+    if clause.word("whether", "if").role == "mark" or (opener.tag in WH and opener.lemma != "that"):
+        clause.add(Feature.QUESTION)
+    if not host.is_verb:
+        return
+    if clause.is_verb and is_finite(clause):
+        if clause.at < host.at and _is_spliced(clause, host):
+            clause.replace(host)
+            clause.adopt([kid for kid in host.kids if kid.at < clause.at])
+            host.attach(clause, "conj")
+        return
+    if subject and not clause.word("for", "that") and not host.kid("obj"):
+        subject.attach(host, "obj")
+        negation = clause.kid("neg")
+        if not clause.is_verb and negation:
+            negation.attach(clause)
+    if not clause.is_verb and clause.category is None:
+        clause.role = "mod" if clause.is_preposition else "pred"
+
+
+def _is_spliced(first: Node, second: Node) -> bool:
+    """Parsers make the first of two clauses joined by a comma or semicolon a complement."""
+    if first.kid("mark"):
+        return False
+    return second.lemma not in words.members("clause verb") or bool(second.kid("comp")  is not first or len(second.every("comp")) > 1 or (
+        second.kid("obj") and second.lemma not in ("tell", "warn", "ask")
+    ) or second.word(";"))
+
+
+def _find_predicate(copula: Node) -> None:
+    found = NONE
+    for kid in copula.right():
+        if kid.role == "mod" and (kid.is_adjective or _is_place(kid)):
+            found = kid
+            break
+        if kid.role in ("obj", "comp") and copula.kid("subj").lemma != "it":
+            found = kid
+            break
+    if found:
+        found.role = "pred"
+
+
+def _is_place(node: Node) -> bool:
+    if node.is_preposition:
+        return not node.kid("obj").is_verb or node.kid("obj").tag == "VBG"
+    return node.is_adverb and (
+        node.lemma in words.members("particle")
+        or node.lemma in words.members("preposition")
+        or node.lemma in words.members("place adverb")
+        or bool(node.kid("mod"))
+    )

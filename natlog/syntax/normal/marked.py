@@ -1,0 +1,144 @@
+"""Marked word orders: clefts, extraposition, existentials, focus particles and exceptives."""
+
+from natlog.syntax import words
+from natlog.syntax.nodes import NONE, Node, Sentence
+from natlog.syntax.normal.relatives import relative_pronoun
+from natlog.syntax.tree import Category, Feature
+
+_UNIVERSALS = ("all", "every", "each", "no", "none", "any")
+
+
+def undo_clefts(sentence: Sentence) -> None:
+    """ "It was Ana who hired Bo" is the clause of "hire"."""
+    for it in sentence.nodes:
+        copula = it.head
+        if it.lemma != "it" or it.role != "subj" or copula.lemma != "be":
+            continue
+        focus = copula.kid("pred")
+        clause = copula.kid("comp", "rel") or focus.kid("rel")
+        if not focus.is_nominal or not clause.is_verb or copula.kid("aux", "modal"):
+            continue
+        pronoun = relative_pronoun(clause)
+        definite = focus.tag in ("NNP", "PRP") or focus.kid("det").lemma == "the" or focus.kid("poss")
+        if not pronoun or pronoun.tag in ("WP$", "WRB") or not (definite or clause.head is copula):
+            continue
+        clause.replace(copula)
+        clause.features.discard(Feature.QUESTION)
+        focus.attach(pronoun.head, pronoun.role)
+        focus.add(Feature.CLEFT)
+        clause.adopt(copula.kids)
+        clause.features |= copula.features & {Feature.QUESTION}
+        for word in (it, copula, pronoun):
+            word.attach(clause, "mark")
+            word.category, word.features = Category.X, set()
+
+
+def undo_extraposition(sentence: Sentence) -> None:
+    """In "It is true that it rained", "it" is a mark and the clause completes "true"."""
+    for it in sentence.nodes:
+        verb = it.head
+        if it.lemma != "it" or it.role != "subj":
+            continue
+        predicate = verb.kid("pred")
+        clause = verb.kid("comp") or predicate.kid("comp")
+        if not clause and predicate.kid("rel").word("that").role == "mark":
+            clause = predicate.kid("rel")
+        if not clause or clause.at < verb.at or predicate.word("too", "enough"):
+            continue
+        infinitive = Feature.INFINITIVE in clause.features and not clause.kid("subj")
+        if predicate and verb.lemma in words.members("linking"):
+            if infinitive and predicate.lemma in words.members("personal adjective"):
+                continue
+            clause.attach(predicate, "comp")
+            it.role = "mark"
+            _lower_for_subject(verb, predicate, clause)
+        elif not infinitive and Feature.GERUND not in clause.features and (
+            verb.lemma in words.members("extraposing") or Feature.PASSIVE in verb.features
+        ):
+            it.role = "mark"
+
+
+def _lower_for_subject(verb: Node, predicate: Node, clause: Node) -> None:
+    phrase = predicate.word("for") or verb.word("for")
+    if phrase.kid("obj") and phrase.last().after is clause.first() and not clause.kid("subj"):
+        phrase.kid("obj").attach(clause, "subj")
+        phrase.attach(clause, "mark")
+
+
+def gather_existentials(sentence: Sentence) -> None:
+    """After "there is", everything that describes the pivot hangs on it."""
+    for there in sentence.nodes:
+        if there.role != "expl":
+            continue
+        there.role = "mark"
+        verb = there.head
+        while not verb.kid("pred", "subj", "obj") and verb.kid("comp"):
+            verb = verb.kid("comp")  # "there seems to be"
+        pivot = verb.kid("pred", "subj", "obj")
+        if not pivot:
+            verb.add(Feature.DOUBTFUL)
+            continue
+        verb.add(Feature.EXISTENTIAL)
+        pivot.role = "subj"
+        for kid in verb.right():
+            if kid.at < pivot.at or kid is pivot:
+                continue
+            if kid.role == "pred" or (kid.role == "mod" and _describes(kid)):
+                kid.attach(pivot, "mod")
+
+
+def _describes(node: Node) -> bool:
+    if node.is_preposition:
+        inner = node.kid("obj")
+        timed = Feature.DATE in inner.features or inner.lemma in words.members("time")
+        return inner.category is not Category.S and not timed
+    return node.is_adjective or node.lemma in words.members("place adverb")
+
+
+def attach_focus(sentence: Sentence) -> None:
+    for word in sentence.nodes:
+        if word.role not in ("mod", "deg", "dep") or word.fixed and word.role == "deg":
+            continue
+        if word.lemma == "too" and word.role != "deg":
+            word.role = "focus"
+        if word.lemma not in words.members("focus") or word.kid("obj"):
+            continue
+        if word.before.role in ("det", "poss") and word.before.head is word.head or word.before.tag == "POS":
+            word.role, word.tag = "mod", "JJ"  # "the only dog"
+            continue
+        if word.is_adjective and word.lemma != "only":
+            continue
+        word.tag = "RB"
+        word.attach(_phrase_after(word) or word.head, "focus")
+
+
+def _phrase_after(word: Node) -> Node:
+    """The largest phrase short of a clause that starts right after a word."""
+    node = word.after
+    if not node or node.is_verb and node.category is not None or node.role in ("punct", "aux", "modal", "neg", "cc"):
+        return NONE
+    if word.lemma in ("also", "just") and word.head.is_verb and word.head.kid("subj").at < word.at:
+        return NONE
+    if node.category is Category.COORD or node.under(word):
+        return NONE
+    while node.head.role and not _is_verbal(node.head) and node.head.first().at >= word.at:
+        node = node.head
+    return node
+
+
+def _is_verbal(node: Node) -> bool:
+    if node.category is Category.COORD:
+        return _is_verbal(node.kid("conj"))
+    return node.category is Category.S
+
+
+def attach_exceptions(sentence: Sentence) -> None:
+    """ "Except Rex" belongs to the universal before it, however far back that is."""
+    universal = NONE
+    for word in sentence.nodes:
+        if word.role == "det" and word.lemma in _UNIVERSALS:
+            universal = word.head
+        elif word.lemma in words.members("exception") and word.kid("obj") and word.role == "mod":
+            noun = word.kid("obj")
+            if universal and not _is_verbal(noun) and not noun.is_preposition and not universal.under(word):
+                word.attach(universal)

@@ -1,0 +1,149 @@
+"""Relative clauses: each gets one gap, or turns out to be a complement."""
+
+from natlog.syntax import words
+from natlog.syntax.nodes import NONE, Node, Sentence, understood
+from natlog.syntax.normal.verbs import is_finite
+from natlog.syntax.tree import Category, Feature
+
+_ORDINALS = ("first", "second", "third", "last", "next", "only")
+
+
+def mark_gaps(sentence: Sentence) -> None:
+    for clause in sentence.nodes:
+        if clause.role != "rel":
+            continue
+        if clause.category is not Category.S:
+            clause.role = "mod"
+            continue
+        noun = clause.head
+        if pronoun := relative_pronoun(clause):
+            _mark_pronoun(pronoun, clause)
+        elif _is_complement(clause, noun):
+            clause.role = "comp"
+            continue
+        elif not _supply_gap(clause, noun):
+            clause.add(Feature.DOUBTFUL)
+        for conjunct in _later_conjuncts(clause):
+            if pronoun := relative_pronoun(conjunct):
+                _mark_pronoun(pronoun, conjunct)
+        set_off = clause.first().before.low in (",", "(", "--") or clause.first().low in (",", "(")
+        if set_off and pronoun.lemma != "that":
+            clause.role = "appos"
+
+
+def _later_conjuncts(clause: Node) -> list[Node]:
+    found = clause.every("conj")
+    for conjunct in found:
+        found += conjunct.every("conj")
+    return found
+
+
+def relative_pronoun(clause: Node) -> Node:
+    """The relative pronoun at the front of a clause, perhaps inside a phrase: "some of whom"."""
+    leftmost = min((node for node in clause.walk() if node.role != "punct"), key=lambda n: n.at)
+    word = leftmost
+    for _ in range(5):
+        if word.at >= clause.at or not word:
+            break
+        if word.low in words.members("relative pronoun") and word.under(clause):
+            if word.low != "that" or (word is leftmost and word.role not in ("mark", "det")):
+                return word
+            break
+        if word.is_verb:
+            break
+        word = word.after
+    return NONE
+
+
+def _mark_pronoun(pronoun: Node, clause: Node) -> None:
+    pronoun.add(Feature.GAP)
+    pronoun.category = Category.NP
+    if pronoun.low == "whose":
+        pronoun.role = "poss"
+    elif pronoun.role in ("dep", "mark") or (
+        pronoun.role == "obj" and pronoun.head is clause and (
+            len(clause.every("obj")) > 1 or _stranded(clause) or clause.kid("comp") and _site(clause)[0] is not clause
+        )
+    ):
+        host, role = _site(clause, pronoun)
+        if host:
+            pronoun.attach(host, role)
+        elif clause.lemma in words.members("ditransitive"):
+            clause.every("obj")[-1].role = "iobj"
+        else:
+            clause.add(Feature.DOUBTFUL)
+
+
+def _is_complement(clause: Node, noun: Node) -> bool:
+    if Feature.INFINITIVE in clause.features:
+        if any(kid.lemma in _ORDINALS or Feature.SUPERLATIVE in kid.features for kid in noun.kids):
+            return False
+        return noun.lemma in words.members("infinitive noun") or not _site(clause)[0]
+    if not is_finite(clause) or not clause.kid("subj", "expl"):
+        return False
+    if clause.word("whether"):
+        clause.add(Feature.QUESTION)
+        return True
+    return noun.lemma in words.members("clause noun") and bool(
+        clause.word("that") or not _site(clause)[0]
+    )
+
+
+def _stranded(verb: Node) -> Node:
+    for host in (verb, verb.kid("pred")):
+        for kid in host.right():
+            if kid.is_preposition and not kid.kids and kid.role in ("mod", "pred"):
+                return kid
+    return NONE
+
+
+def _site(verb: Node, ignored: Node = NONE) -> tuple[Node, str]:
+    """Where a clause lacks a noun phrase other than its subject: the head, and the role."""
+    if preposition := _stranded(verb):
+        return preposition, "obj"
+    complement = verb.kid("comp") or verb.kid("pred").kid("comp")
+    if complement.is_verb:
+        if is_finite(complement) and not complement.kid("subj", "expl"):
+            return complement, "subj"
+        found = _site(complement)
+        if found[0] and not words.has(complement.lemma, "I"):
+            return found
+        if verb.lemma not in words.members("object control"):
+            return NONE, ""
+    if verb.lemma == "be":
+        return (NONE, "") if verb.kid("pred", "expl") else (verb, "pred")
+    objects = [kid for kid in verb.every("obj") if kid is not ignored]
+    if Feature.PASSIVE in verb.features and verb.lemma not in words.members("ditransitive"):
+        return NONE, ""
+    if objects and verb.lemma in words.members("ditransitive") and _is_animate(objects[0]):
+        objects[0].role = "iobj"
+        return verb, "obj"
+    return (NONE, "") if objects else (verb, "obj")
+
+
+def _is_animate(noun: Node) -> bool:
+    return noun.tag in ("PRP", "NNP") or words.has(noun.lemma, "H")
+
+
+def _supply_gap(clause: Node, noun: Node) -> bool:
+    """Give a clause with no relative pronoun an understood one, or "that" its role."""
+    that = clause.word("that")
+    gap = that if that.role == "mark" else understood("", "WDT", clause.first().at - 0.5)
+    host, role = clause, "subj"
+    if clause.kid("subj", "expl") or Feature.INFINITIVE in clause.features:
+        host, role = _site(clause)
+        adverbial = noun.lemma in words.members("adverbial head")
+        if adverbial and (not host or host is clause and not words.has(clause.lemma, "T")):
+            host, role = clause, "mod"
+        if Feature.INFINITIVE in clause.features and not clause.kid("subj"):
+            ranked = any(k.lemma in _ORDINALS or Feature.SUPERLATIVE in k.features for k in noun.kids)
+            if ranked or not host or words.has(clause.lemma, "I") and host is clause:
+                host, role = clause, "subj"
+    elif is_finite(clause) and gap is not that:
+        return False
+    if not host:
+        return False
+    gap.attach(host, role)
+    gap.add(Feature.GAP)
+    gap.category = Category.NP
+    return True

@@ -1,0 +1,111 @@
+"""The pipeline from sentences to trees, around any dependency parser."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from natlog.errors import InputError
+from natlog.syntax.dependencies import Analysis
+from natlog.syntax.normal import normalise
+from natlog.syntax.parsers.drafts import Backend, best_drafts, rebuild
+from natlog.syntax.repairs import sharing
+from natlog.syntax.repairs.faults import faults
+from natlog.syntax.repairs.rivals import Swap
+from natlog.syntax.tree import Phrase
+
+PARSERS = ("spacy", "spacy-trf", "stanza")
+CACHED_WORDS = 100_000
+BATCH = 256  # sentences
+
+
+class _Parsed(NamedTuple):
+    tree: Phrase
+    choices: sharing.Choices
+    swapped: tuple[Swap, ...]
+    analysis: Analysis
+
+
+def _load_backend(name: str) -> Backend:
+    if name == "stanza":
+        from natlog.syntax.parsers.stanza_backend import StanzaBackend
+
+        return StanzaBackend()
+    from natlog.syntax.parsers.spacy_backend import SpacyBackend
+
+    return SpacyBackend("en_core_web_trf" if name == "spacy-trf" else "en_core_web_md")
+
+
+class Parser:
+    """Turns sentences into trees. Threads may share one; its model is loaded on first use."""
+
+    def __init__(self, name: str = "spacy", backend: Backend | None = None) -> None:
+        if name not in PARSERS:
+            raise InputError(f"no parser is called {name!r}; use one of {', '.join(PARSERS)}")
+        self.name = name
+        self._backend = self._given = backend
+        self._lock = threading.Lock()
+        self._cache: OrderedDict[str, _Parsed] = OrderedDict()
+        self._cached_words = 0
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return (Parser, (self.name, self._given)) if self._given else (load_parser, (self.name,))
+
+    def parse(self, sentences: Sequence[str]) -> list[Phrase]:
+        """One tree for each sentence."""
+        parsed = self._parsed(sentences)
+        return [parsed[text].tree for text in sentences]
+
+    def parse_problems(self, groups: Sequence[Sequence[str]]) -> list[list[Phrase]]:
+        """The trees of each group, in which shared text is analysed as where it first occurs."""
+        parsed = self._parsed([text for group in groups for text in group])
+        return [_harmonised(group, parsed) for group in groups]
+
+    def _parsed(self, sentences: Sequence[str]) -> dict[str, _Parsed]:
+        with self._lock:
+            found = {text: self._cache[text] for text in sentences if text in self._cache}
+            for text in found:
+                self._cache.move_to_end(text)
+            new = [text for text in dict.fromkeys(sentences) if text not in found]
+            for start in range(0, len(new), BATCH):
+                for draft in best_drafts(new[start : start + BATCH], self._analyse):
+                    choices = sharing.choices(draft.sentence)
+                    tree = normalise(draft.sentence, draft.faults)
+                    text = draft.sentence.text
+                    found[text] = _Parsed(tree, choices, draft.swapped, draft.analysis)
+                    self._remember(text, found[text])
+            return found
+
+    def _analyse(self, rows: Sequence[Sequence[str]]) -> list[Analysis]:
+        if self._backend is None:
+            self._backend = _load_backend(self.name)
+        return self._backend(rows)
+
+    def _remember(self, text: str, parsed: _Parsed) -> None:
+        self._cache[text] = parsed
+        self._cached_words += len(parsed.analysis.tags)
+        while self._cached_words > CACHED_WORDS:
+            self._cached_words -= len(self._cache.popitem(last=False)[1].analysis.tags)
+
+
+def _harmonised(group: Sequence[str], parsed: dict[str, _Parsed]) -> list[Phrase]:
+    settled: dict[sharing.Key, str] = {}
+    trees = []
+    for text in group:
+        tree, choices, swapped, analysis = parsed[text]
+        if any(settled.get(key, choice) != choice for key, choice in choices.items()):
+            sentence = rebuild(text, swapped, analysis)
+            found = faults(sentence)
+            sharing.impose(sentence, settled)
+            choices, tree = sharing.choices(sentence), normalise(sentence, found)
+        for key, choice in choices.items():
+            settled.setdefault(key, choice)
+        trees.append(tree)
+    return trees
+
+
+@cache
+def load_parser(name: str = "spacy") -> Parser:
+    """The process's parser of that name, one of `PARSERS`."""
+    return Parser(name)

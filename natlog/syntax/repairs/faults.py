@@ -1,0 +1,150 @@
+"""Signs that a parse is wrong. They rank rival parses, and what is left of them becomes doubt."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from natlog.syntax import words
+from natlog.syntax.nodes import FINITE, IMPOSSIBLE, Node, Sentence
+from natlog.syntax.normal.relatives import relative_pronoun
+from natlog.syntax.normal.verbs import auxiliaries, is_clause, is_finite
+
+ODD = 1.0  # possible English, but a better parse is worth looking for
+BAD = 2.0
+
+_SINGULAR = ("a", "every", "each", "another", "this", "that", "1")
+_PLURAL = ("these", "those", "many", "several", "few", "both", "a few", "fewer")
+_ARGUMENTS = ("subj", "obj", "iobj")
+
+
+class Fault(NamedTuple):
+    node: Node
+    cost: float
+
+
+def faults(sentence: Sentence) -> list[Fault]:
+    found = []
+    root = sentence.root
+    if not (root.is_verb and (is_finite(root) or _is_command(root))):
+        found.append(Fault(root, BAD + 0.5))
+    for node in sentence.nodes:
+        if node.role == "punct" and not node.kids:
+            continue
+        check = _verb if node.is_verb else _other
+        found += [Fault(node, cost) for cost in check(node)]
+    return found
+
+
+def _is_command(verb: Node) -> bool:
+    return verb.tag == "VB" and not verb.kid("subj", "aux")
+
+
+def _shared(node: Node) -> Iterator[float]:
+    role = node.role
+    if role == "dep":
+        yield BAD
+    elif role == "conj" and node.is_verb != node.head.is_verb:
+        verb = node if node.is_verb else node.head
+        yield ODD if verb.tag in ("VBG", "VBN") and not verb.kid("aux", "subj") else BAD
+    elif role == "cc" and not node.head.kid("conj") and node.head.role != "conj" and node.before:
+        yield BAD
+    if node.low in ("who", "which", "whom") and node.before.is_nominal:
+        if not any(above.role == "rel" for above in node.ancestors()):
+            yield BAD
+
+
+def _verb(verb: Node) -> Iterator[float]:
+    yield from _shared(verb)
+    known = words.readings(verb.low)
+    if known and not verb.fixed and verb.tag not in known and verb.low not in words.members("closed"):
+        yield BAD
+    if verb.proper:
+        yield ODD
+    if verb.role == "aux":
+        if not verb.head.is_verb:
+            yield IMPOSSIBLE
+        return
+    if verb.kid("det") and verb.tag != "VBG" and not verb.kid("det").lemma in words.members("floating"):
+        yield BAD
+    if not is_clause(verb):
+        if verb.tag in FINITE or verb.tag == "VB":
+            yield BAD
+        return
+    subjects = [kid for kid in verb.every("subj", "expl") if kid.lemma not in words.members("floating")] or verb.every("subj")
+    if len(subjects) > 1 and not verb.kid("expl") or len(verb.every("obj")) > 1:
+        yield BAD
+    first = (auxiliaries(verb) or [verb])[0]
+    if first.tag in FINITE:
+        yield from _finite(verb, first, subjects)
+    elif verb.tag == "VB" and first is verb and verb.role not in ("root", "conj"):
+        if verb.head.lemma not in words.members("bare infinitive") and not verb.kid("mark"):
+            yield BAD
+    if verb.lemma == "be" and verb.role == "root" and not verb.right():
+        yield ODD
+
+
+def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
+    if not subjects:
+        if verb.role not in ("conj", "root") and not verb.word("than", "as", "that"):
+            yield BAD
+        elif verb.role == "root" and first.low != "do":
+            yield BAD
+    elif not verb.kid("expl") and not _agrees(subjects[0], first):
+        yield ODD
+    if verb.role in ("subj", "obj", "mod", "pred", "appos") and not verb.kid("mark"):
+        if verb.first().tag[:1] != "W" and verb.head.lemma not in words.members("subordinator"):
+            yield BAD
+    elif verb.role == "comp" and verb.head.is_verb and verb.at > verb.head.at and not verb.kid("mark"):
+        if verb.head.lemma not in words.members("clause verb") and verb.first().tag[:1] != "W":
+            yield ODD
+    elif verb.role == "rel" and not relative_pronoun(verb) and not verb.kid("mark"):
+        if verb.kid("obj") and verb.head.lemma not in words.members("adverbial head"):
+            yield ODD
+
+
+def _agrees(subject: Node, verb: Node) -> bool:
+    if subject.kid("conj") or subject.tag not in ("NN", "NNS", "NNP"):
+        return True
+    if verb.tag == "VBZ":
+        return subject.tag != "NNS" or bool(subject.kid("num"))
+    return verb.tag != "VBP" or subject.tag == "NNS" or bool(subject.word("of"))
+
+
+def _other(node: Node) -> Iterator[float]:
+    yield from _shared(node)
+    for kid in node.kids:
+        if kid.role == "subj" and not (node.role == "comp" and node.head.is_verb):
+            yield IMPOSSIBLE
+        elif kid.role == "obj" and node.is_noun or kid.role == "mark" and kid.tag == "IN" and node.is_noun:
+            yield BAD
+    if node.is_noun and not node.fixed:
+        yield from _noun(node)
+    elif node.is_adjective and node.role in _ARGUMENTS and not node.kid("det") and node.head.is_verb:
+        if node.low not in words.members("closed"):
+            yield ODD
+    elif node.role == "obj" and node.head.tag == "IN" and node.head.lemma in ("if", "unless", "because", "although"):
+        yield ODD
+
+
+def _noun(noun: Node) -> Iterator[float]:
+    known = words.readings(noun.low)
+    if noun.proper or noun.low in words.members("closed"):
+        return
+    if known and "NN" not in known and "NNS" not in known:
+        yield ODD if "VBG" in known or "JJ" in known else BAD
+    verbal = "VBZ" in known or "VBP" in known or "VBD" in known
+    if noun.role == "compound" and noun.tag == "NNS":
+        if verbal or words.weight(noun.after.low, "VBP", "VBD"):
+            yield ODD
+    if not verbal and noun.role != "appos":
+        return
+    determiner = noun.kid("det", "num").lemma
+    if noun.role == "compound":
+        return
+    if (determiner in _SINGULAR and noun.tag == "NNS" and len(noun.every("det", "num")) == 1 and not noun.kid("mod")) or (
+        determiner in _PLURAL and noun.tag == "NN"
+    ):
+        yield ODD
+    elif noun.before.tag == "NNP" and noun.before.head is noun and not noun.kid("det", "poss"):
+        yield ODD / 2
+    if noun.role in ("appos", "mod") and noun.first().before.is_noun and noun.lemma not in words.members("time"):
+        yield ODD

@@ -1,0 +1,82 @@
+"""Rival readings of a faulty parse, got by showing the parser an unambiguous word.
+
+It takes "Dogs bark" for a compound noun, but cannot so take "Dogs arrive".
+"""
+
+from collections.abc import Iterator
+from math import log
+from typing import NamedTuple
+
+from natlog.syntax import words
+from natlog.syntax.nodes import Node, Sentence
+from natlog.syntax.repairs.faults import Fault
+
+MOST_RIVALS = 5
+
+# By tag: a stand-in with nothing after it, and one with an object.
+_VERBS = {
+    "VBZ": ("arrives", "receives"),
+    "VBP": ("arrive", "receive"),
+    "VBD": ("came", "took"),
+    "VBN": ("taken", "given"),
+    "VBG": ("arriving", "receiving"),
+}
+_REPORTING = {"VBZ": "believes", "VBP": "believe", "VBD": "knew"}
+_NOUNS = {"NN": "person", "NNS": "students", "JJ": "famous"}
+
+
+class Swap(NamedTuple):
+    index: int  # of the word in the sentence
+    shown: str
+    cost: float  # how unlikely the word is in this use
+
+
+def swaps(sentence: Sentence, found: list[Fault]) -> list[Swap]:
+    """The likeliest changes of one word, nearest the faults first."""
+    places = [sentence.nodes.index(fault.node) for fault in found]
+    offered = [
+        Swap(index, shown, _cost(node, tag))
+        for index, node in enumerate(sentence.nodes)
+        if not node.fixed and node.low not in words.members("closed")
+        for tag, shown in _readings(node)
+        if shown != node.shown.lower()
+    ]
+    offered.sort(key=lambda swap: swap.cost + 0.1 * min(abs(swap.index - at) for at in places))
+    return offered[:MOST_RIVALS]
+
+
+def _cost(node: Node, tag: str) -> float:
+    known = words.readings(node.low)
+    if tag not in known:
+        return 0.3
+    return 0.1 + 0.12 * log(max(reading.weight for reading in known.values()) / known[tag].weight)
+
+
+def _readings(node: Node) -> Iterator[tuple[str, str]]:
+    known = words.readings(node.low)
+    if node.proper:
+        if not node.before or not node.is_noun:
+            yield "NNP", "John"
+        return
+    before = node.before
+    after_article = before.low in ("a", "an", "the", "every", "no") or before.tag == "PRP$"
+    if before and not after_article and before.low not in words.members("preposition") - {"to"}:
+        for tag in _VERBS:
+            if tag in known and (tag != "VBN" or node.is_verb or "VBD" not in known):
+                yield tag, _verb(node, tag, known[tag].lemma)
+    elif not before and "VB" in known and node.after.low in words.members("determiner"):
+        yield "VB", "receive"
+    for tag, shown in _NOUNS.items():
+        ambiguous = any(other[:2] != tag[:2] for other in known) or tag[:2] != node.tag[:2]
+        if tag in known and ambiguous:
+            yield tag, shown
+    if not known and node.low.isalpha():
+        yield ("NNS", "students") if node.low.endswith("s") else ("NN", "person")
+
+
+def _verb(node: Node, tag: str, lemma: str) -> str:
+    following = node.after
+    if lemma in words.members("clause verb") and tag in _REPORTING and following.role != "punct":
+        return _REPORTING[tag]
+    takes_object = following.low in words.members("determiner") or following.tag[:2] in ("NN", "PR", "CD", "JJ", "DT")
+    return _VERBS[tag][takes_object]

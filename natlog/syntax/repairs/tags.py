@@ -1,0 +1,116 @@
+"""Make tags agree with the dictionary and with roles, and find the lemmas."""
+
+from natlog.syntax import words
+from natlog.syntax.nodes import Node, Sentence
+
+_VERB_TAGS = ("VBD", "VBZ", "VBP", "VBG", "VBN", "VB")
+
+
+def retag(node: Node, *tags: str) -> bool:
+    """Give a word the first of the tags that it can have."""
+    if not node.fixed:
+        for tag in tags:
+            if tag in words.readings(node.low):
+                node.retag(tag, words.lemma(node.low, tag))
+                return True
+    return False
+
+
+def settle_words(sentence: Sentence) -> None:
+    for node in sentence.nodes:
+        if not node.fixed:
+            _settle_tag(node)
+            node.lemma = words.lemma(node.low, node.tag)
+        if node.lemma == "not":
+            if node.role not in ("conj", "root", "preconj"):
+                node.role = "neg"
+        elif node.role == "neg":
+            node.role = "det" if node.lemma == "no" and node.head.is_noun else "mod"
+        if node.role == "punct" and node.low[0].isalnum():
+            node.role = "dep"
+
+
+def _settle_tag(node: Node) -> None:
+    word, tag = node.low, node.tag
+    if word in words.members("closed") and not node.proper:
+        if word == "to" and node.role != "aux":
+            node.tag = "IN" if node.kid("obj") or node.role == "mod" else tag
+        elif tag[:3] == "NNP":
+            node.tag = "NN"
+        return
+    known = words.readings(word)
+    if node.proper:
+        if not node.is_noun and not (node.is_adjective and "JJ" in known) and not (node.is_verb and node.kids):
+            node.tag = "NNP"
+        elif node.is_noun and tag != "NNPS":
+            node.tag = "NNP"
+    elif tag[:3] == "NNP" and known and not (node.role == "compound" and node.head.proper):
+        retag(node, *(("NNS", "NN") if word.endswith("s") else ("NN", "NNS")), "JJ")
+    elif node.is_noun and known:
+        if tag not in known or word in words.pairs("plural") and tag == "NN" and words.pairs("plural")[word] != word:
+            retag(node, "NNS", "NN")
+    elif node.is_verb and tag not in known and tag != "MD":
+        retag(node, *(("VBN",) if tag == "VBD" else ()), *_VERB_TAGS)
+
+
+def agree_with_roles(sentence: Sentence) -> None:
+    """The tagger and the parser work apart. Where they disagree, the parser is more often right."""
+    for node in sentence.nodes:
+        if node.fixed or node.low in words.members("closed") and not node.is_verb:
+            continue
+        if node.is_verb:
+            _settle_verb(node)
+        elif node.kid("aux") or node.kid("subj") and node.role != "comp" or node.role == "rel" and node.kids:
+            if not node.proper:
+                retag(node, *_VERB_TAGS)
+        elif node.role == "comp" and node.is_noun and not node.kid("det") and not node.proper:
+            retag(node, "VBG", "VBZ", "VB")
+        elif node.role in ("compound", "mod") and node.head.is_noun and node.at < node.head.at:
+            if node.is_adjective and not node.proper:
+                node.role = "mod"
+            elif node.is_noun:
+                node.role = "compound"
+
+
+def _settle_verb(verb: Node) -> None:
+    if verb.role == "aux" or verb.kid("aux") or verb.tag == "MD":
+        return
+    subject = verb.kid("subj", "expl")
+    nominal = verb.role in ("subj", "obj", "iobj", "pred", "compound") or verb.kid("det", "poss")
+    if nominal and not subject and not verb.kid("obj") and (verb.tag != "VBG" or verb.kid("det")):
+        if retag(verb, "NNS", "NN"):
+            return
+    small = verb.role == "comp" and verb.head.lemma in words.members("bare infinitive") and not verb.kid("mark")
+    if subject and small:
+        if verb.tag == "VBP" and verb.lemma != "be":
+            retag(verb, "VB")
+    elif subject and verb.tag in ("VBN", "VB"):
+        if verb.role != "comp" or verb.kid("mark") or verb.head.lemma in words.members("clause verb"):
+            retag(verb, "VBD" if verb.tag == "VBN" else "VBP")
+    elif verb.role == "rel" and not subject and verb.tag == "VBD" and not verb.kid("mark"):
+        retag(verb, "VBN")
+    elif verb.role == "conj" and verb.tag == "VBN" and verb.head.tag == "VBD":
+        retag(verb, "VBD")
+    elif verb.role == "conj" and verb.tag == "VB" and verb.head.tag == "VBP":
+        retag(verb, "VBP")
+
+
+def agree_with_auxiliaries(sentence: Sentence) -> None:
+    """A verb has the form that its auxiliary calls for."""
+    for node in sentence.nodes:
+        if node.role != "aux":
+            continue
+        chain = [*node.head.every("aux"), node.head]
+        verb = chain[chain.index(node) + 1]
+        if node.low == "'d" and words.weight(verb.low, "VBN") and not words.weight(verb.low, "VB"):
+            node.retag("VBD", "have")
+        elif node.low == "'s" and verb.tag == "VBN" and (verb.low in ("been", "got") or verb.kid("obj")):
+            node.lemma = "have"
+        elif node.lemma in words.members("modal") or node.lemma in ("need", "dare"):
+            node.tag = "MD"
+        if node.tag in ("MD", "TO") or node.lemma == "do":
+            retag(verb, "VB")
+        elif node.lemma == "have":
+            retag(verb, "VBN")
+        elif node.lemma in ("be", "get") and verb.tag not in ("VBN", "VBG"):
+            retag(verb, "VBG", "VBN")

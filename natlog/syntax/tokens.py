@@ -1,0 +1,177 @@
+"""Text to tokens, with offsets. Typography, case and earlier tokenising make no difference.
+
+The parsers' own tokenisers depend on case and split hyphenated words, so they are not used.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from natlog import limits
+from natlog.errors import InputError, LimitError
+from natlog.syntax import words
+from natlog.syntax.nodes import Node
+
+# One character for one, so that offsets hold.
+_PLAIN = str.maketrans("‘’‛ʼ′´“”„″‐‑−\u200b\ufeff", "''''''\"\"\"\"---  ")
+_LETTER = r"[\w\u0300-\u036f\u00ad]"
+_TOKEN = re.compile(
+    rf"""
+      [a-z]+(?=[ ,]|\.?$)
+    | (?:https?://|www\.)\S*[\w/] | [\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+
+    | (?:[a-z]\.){{2,}}(?!\w) | [a-z](?:\.[a-z])+(?![\w.])
+    | (?:us|[ac])\$
+    | \d+(?:\.\d+)*[a-z]?(?:\(\w{{1,4}}\))+
+    | (?:(?<![\w)%-])[-.])?\d+(?:(?:[.:/]|,(?=\d{{3}}(?!\d)))\d+)*
+        (?:-\d\d-\d\d(?!\d) | (?:-?[^\W\d]\w*(?:[-/]\w+)*))?
+    | '(?:s|re|ve|ll|d|m)\b
+    | {_LETTER}+(?:(?:[-&'/]|\.(?=\d|(?:com|org|net)\b)){_LETTER}+)*(?:\+\+|\#)?
+    | °[cf]\b | \.{{2,}} | -{{2,}} | `` | '' | \S
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_CLITIC = re.compile(r"(?<=\w)(?:n't|'(?:s|re|ve|ll|d|m))$")
+_SPELLING = {"``": '"', "''": '"', "`": "'", "—": "--", "–": "-", "…": "..."}
+
+
+def tokenise(text: str) -> list[Node]:
+    """The tokens of one sentence."""
+    if len(text) > limits.SENTENCE_CHARACTERS:
+        raise _too_long(text, f"{limits.SENTENCE_CHARACTERS} characters")
+    plain = text if text.isascii() else text.translate(_PLAIN)
+    spans: list[tuple[int, int]] = []
+    for match in _TOKEN.finditer(plain):
+        start, end = match.span()
+        word = match[0]
+        if word == "." and spans and spans[-1][1] == start and _abbreviates(plain, *spans[-1]):
+            spans[-1] = (spans[-1][0], end)
+        elif cut := _cut(word):
+            spans += [(start, start + cut), (start + cut, end)]
+        else:
+            spans.append((start, end))
+    return tokens_at(text, spans)
+
+
+def tokens_at(text: str, spans: list[tuple[int, int]]) -> list[Node]:
+    """The tokens with the given offsets."""
+    if not spans:
+        raise InputError("a sentence is empty; give some text")
+    if len(spans) > limits.SENTENCE_WORDS:
+        counted = sum(text[start].isalnum() for start, _ in spans)
+        if counted > limits.SENTENCE_WORDS or len(spans) > 2 * limits.SENTENCE_WORDS:
+            raise _too_long(text, f"{limits.SENTENCE_WORDS} words")
+    tokens = []
+    for start, end in spans:
+        written = text[start:end]
+        shown = _normalised(written)
+        token = Node(written, shown.lower(), start, end)
+        token.shown = shown
+        tokens.append(token)
+    _restore_case(tokens)
+    return tokens
+
+
+def _too_long(text: str, limit: str) -> LimitError:
+    return LimitError(f"the sentence that starts {text[:40]!r} has over {limit}; split it")
+
+
+@lru_cache(words.CACHED)
+def _normalised(word: str) -> str:
+    word = unicodedata.normalize("NFC", word.translate(_PLAIN).replace("\u00ad", ""))
+    word = word.encode(errors="replace").decode()  # a lone surrogate would stop the parser
+    return "n't" if word.lower() == "nt" else _SPELLING.get(word, "".join(word.split()) or "-")
+
+
+@lru_cache(words.CACHED)
+def _cut(word: str) -> int:
+    """Where a word with a clitic divides; 0 if it has none."""
+    low = word.lower()
+    if low == "cannot":
+        return 3
+    if low in words.members("unmarked negation"):
+        return len(low) - 2
+    clitic = _CLITIC.search(low)
+    return len(word) - len(clitic[0]) if clitic else 0
+
+
+def _abbreviates(text: str, start: int, end: int) -> bool:
+    """Whether the full stop after a word belongs to it. A final one ends the sentence."""
+    word, rest = text[start:end].lower(), text[end + 1 :].lstrip()
+    if not rest:
+        return False
+    if word == "no":
+        return rest[0].isdigit()
+    return word in words.members("abbreviation") or (len(word) == 1 and word.isalpha())
+
+
+def _restore_case(tokens: list[Node]) -> None:
+    """Show the parser ordinary case, and note which words are written as names."""
+    letters = [token for token in tokens if token.low[0].isalpha()]
+    if not letters:
+        return
+    closed = words.members("closed")
+    first = letters[0]
+    uncased = (
+        all(token.shown.islower() for token in letters)
+        or all(token.shown.isupper() for token in letters)
+        or (len(letters) > 3 and all(token.shown[0].isupper() for token in letters) and any(
+            token.low in closed for token in letters[1:]
+        ))
+    )  # fmt: skip
+    previous = ""
+    for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True):
+        low = token.low
+        if uncased:
+            token.proper = _is_name(low, previous, following.low)
+            capital = token.proper or (words.has(low, "c") and not words.has(low, "n"))
+            token.shown = low.capitalize() if capital else low
+        elif token is first or previous in ('"', ":"):
+            acronym = len(low) > 1 and token.shown.isupper() and low not in closed
+            token.proper = token.shown != low and (acronym or _opens_name(low, following))
+        elif token.shown != low:
+            token.proper = low not in closed or low in words.members("also a name")
+            if not token.proper and token.shown.isupper() and len(low) > 1:
+                token.shown = low  # emphasis: "must NOT"
+        if low == "i":
+            token.shown = "I"
+        previous = low
+    if not first.proper:
+        first.shown = first.low.capitalize()
+
+
+def _is_name(word: str, previous: str, following: str) -> bool:
+    if previous.rstrip(".") in words.members("title"):
+        return word not in words.members("closed") and (
+            word in words.first_names() or words.has(word, "p") or not words.readings(word)
+        )
+    if word.rstrip(".") in words.members("title") and not words.has(word, "n"):
+        return True
+    if previous in words.members("determiner") and not words.has(word, "p"):
+        return False
+    if previous in words.members("determiner") and words.readings(word):
+        return False
+    return words.looks_like_name(word) or (
+        previous not in words.members("determiner") and _stands_as_name(word, following)
+    )
+
+
+def _opens_name(word: str, following: Node) -> bool:
+    """Whether a word that is capitalised for coming first is a name as well."""
+    if word in words.members("closed"):
+        return False
+    if words.looks_like_name(word) or _stands_as_name(word, following.low):
+        return True
+    named = word in words.first_names() or word.rstrip(".") in words.members("title")
+    return named and following.shown.istitle()
+
+
+def _stands_as_name(word: str, following: str) -> bool:
+    """A bare "bill" or "smith" straight before a verb or "'s" is a name."""
+    if word in words.members("closed") or word in words.members("mass noun"):
+        return False
+    if not (word in words.first_names() or words.has(word, "p")) or words.weight(word, "NNS"):
+        return False
+    if following in words.members("closed"):
+        return following in ("'s", "and", "or", "too") or following in words.pairs("auxiliary form")
+    verb = words.weight(following, "VBD", "VBZ")
+    return verb > words.weight(following, "NN", "NNS") and not words.weight(word, "JJ") > 5
