@@ -1,0 +1,71 @@
+"""NatLog's edit chain: align, classify, project, join (MacCartney and Manning 2008)."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from natlog.alignment import align
+from natlog.alignment.existentials import unfolded
+from natlog.inference.chain.search import Link, Search
+from natlog.inference.chain.steps import narrate, restatement
+from natlog.lexical import Lexicon
+from natlog.logic.relations import Relation
+from natlog.monotonicity.free_choice import read_any
+from natlog.monotonicity.scopes import knowledge
+from natlog.proof import EditStep
+from natlog.syntax.tree import Feature, Phrase
+
+__all__ = ["Chain", "prove_chain"]
+
+
+class Chain:
+    """The relation between two sentences. Its steps are put into words only if they are read."""
+
+    def __init__(
+        self,
+        relation: Relation,
+        bounded: bool,
+        explain: Callable[[], tuple[tuple[EditStep, ...], tuple[str, ...]]],
+    ) -> None:
+        self.relation = relation
+        self.bounded = bounded  # the search stopped before it had tried every order
+        self._explain = explain
+
+    @cached_property
+    def _explained(self) -> tuple[tuple[EditStep, ...], tuple[str, ...]]:
+        return self._explain()
+
+    @property
+    def steps(self) -> tuple[EditStep, ...]:
+        return self._explained[0]
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        return self._explained[1]
+
+    @property
+    def broken_step(self) -> int | None:
+        """The index of the step at which the join became #."""
+        joins = [step.join for step in self.steps]
+        return joins.index(Relation.INDEPENDENCE) if Relation.INDEPENDENCE in joins else None
+
+
+def prove_chain(
+    premise: Phrase, hypothesis: Phrase, lexicon: Lexicon, same_scene: bool = False
+) -> Chain:
+    """The best chain of edits from the premise to the hypothesis."""
+    known = knowledge(lexicon, same_scene)
+    start, end = premise, hypothesis
+    if Feature.EXISTENTIAL in premise.features ^ hypothesis.features:
+        start, end = unfolded(premise) or premise, unfolded(hypothesis) or hypothesis
+    alignment = align(read_any(start, known), read_any(end, known), lexicon, known)
+    search = Search(alignment, known)
+    links: list[Link] | None = search.run()
+
+    def explain() -> tuple[tuple[EditStep, ...], tuple[str, ...]]:
+        steps, assumptions = narrate(alignment, links or search.closest(), known)
+        before = restatement(premise, start, Relation.EQUIVALENCE)
+        after = restatement(end, hypothesis, relation)
+        return (*before, *steps, *after), assumptions
+
+    relation = Relation.INDEPENDENCE if links is None else links[-1].join
+    return Chain(relation, search.bounded, explain)

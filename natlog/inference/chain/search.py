@@ -1,0 +1,91 @@
+"""Find an order of edits whose join does not decay to #. NatLog's order is tried first."""
+
+from typing import NamedTuple
+
+from natlog.alignment.changes import Alignment, Change, Phase, Site
+from natlog.inference.chain.projection import situate
+from natlog.lexical import Judgement
+from natlog.logic.algebra import join, project
+from natlog.logic.relations import Relation
+from natlog.monotonicity.context import Knowledge
+from natlog.monotonicity.operators import Effects, combined
+
+# How many edits may be projected for one pair of sentences.
+BOUND = 120
+
+
+class Link(NamedTuple):
+    change: Change
+    state: int  # before the change
+    judgement: Judgement
+    effects: Effects | None  # not worked out for an equivalence, which every context keeps
+    join: Relation
+
+
+class Search:
+    def __init__(self, alignment: Alignment, known: Knowledge) -> None:
+        self._alignment = alignment
+        self.known = known
+        self._failed: set[tuple[int, Relation]] = set()
+        self._budget = BOUND
+        self.bounded = False
+
+    def run(self) -> list[Link] | None:
+        """The first chain that ends in a relation other than #."""
+        bypassed = sum({shortcut.bits for shortcut in self._alignment.shortcuts})
+        for change in self._alignment.changes:
+            broken = change.verdict.judgement.relation is Relation.INDEPENDENCE
+            if broken and not change.bits & bypassed:
+                return None
+        return self._extend(0, Relation.EQUIVALENCE)
+
+    def closest(self) -> list[Link]:
+        """The chain in NatLog's order, to show where it breaks."""
+        links, state, joined = [], 0, Relation.EQUIVALENCE
+        for change in self._alignment.changes:
+            links.append(self._link(change, state, joined))
+            state, joined = state | change.bits, links[-1].join
+        return links
+
+    def _extend(self, state: int, joined: Relation) -> list[Link] | None:
+        waiting = [change for change in self._alignment.changes if not change.bits & state]
+        if not waiting:
+            return []
+        if (state, joined) in self._failed:
+            return None
+        if _is_inert(waiting[0]):
+            options = waiting[:1]
+        else:
+            options = [change for change in waiting if not _is_inert(change)]
+            first = waiting[0].bits
+            duals = [s for s in self._alignment.shortcuts if not s.bits & state]
+            options = sorted(duals + options, key=lambda change: not change.bits & first)
+        for change in options:
+            if self._budget <= 0:
+                self.bounded = True
+                break
+            link = self._link(change, state, joined)
+            if link.join is not Relation.INDEPENDENCE:
+                rest = self._extend(state | change.bits, link.join)
+                if rest is not None:
+                    return [link, *rest]
+        self._failed.add((state, joined))
+        return None
+
+    def _link(self, change: Change, state: int, joined: Relation) -> Link:
+        judgement = change.verdict.judgement
+        if judgement.relation is Relation.EQUIVALENCE and change.site is not Site.ORDER:
+            return Link(change, state, judgement, None, joined)
+        self._budget -= 1
+        judgement, effects = situate(self._alignment.root, change, state, self.known)
+        projected = project(combined(effects), judgement.relation)
+        return Link(change, state, judgement, effects, join(joined, projected))
+
+
+def _is_inert(change: Change) -> bool:
+    """Whether a change neither moves the join nor alters another change's context."""
+    if change.verdict.judgement.relation is not Relation.EQUIVALENCE:
+        return False
+    return change.site is Site.HEAD or (
+        change.site is Site.CHILD and change.phase != Phase.OPERATOR
+    )

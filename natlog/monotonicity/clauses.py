@@ -1,0 +1,195 @@
+"""Scope inside a clause: surface order, unless the construction says otherwise."""
+
+from natlog.logic.algebra import AND, OPAQUE, UPWARD, polarity
+from natlog.logic.relations import Polarity
+from natlog.monotonicity.context import (
+    LIGHT,
+    Knowledge,
+    Layout,
+    Setting,
+    first_conjunct,
+    is_clause,
+    is_nominal,
+)
+from natlog.monotonicity.nominals import body_effects
+from natlog.monotonicity.operators import PLAIN_ROWS, Effect, Effects, combined
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+
+ARGUMENTS = frozenset({Role.SUBJ, Role.OBJ, Role.IOBJ})
+# "Left with no hat" says that someone left; "spoke to nobody" does not say that someone spoke.
+_GOALS = ("to", "of", "on", "from", "about", "by")
+
+_NARROW_KINDS = ("place", "path", "time", "absence", "exception", "inclusion", "other")
+
+
+def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout:
+    children = phrase.children
+    exerted = [exerts(child, phrase, known) for child in children]
+    order = scope_order(phrase, known)
+    above: Effects = _mood(phrase)
+    effects: list[Effects | None] = [None] * len(children)
+    for place, index in enumerate(order):
+        child = children[index]
+        adjunct = child.role is Role.MOD and not _is_scopal_adverb(child, exerted[index])
+        if adjunct or child.role in ARGUMENTS or exerted[index]:
+            effects[index] = above
+        if adjunct:
+            # "In May, Bo didn't swim", "Bo didn't leave because it rained": either may be wider.
+            later = [effect for other in order[place + 1 :] for effect in exerted[other]]
+            if _is_condition(child, known):
+                pass
+            elif rival := next((e for e in later if polarity(e.row) is not Polarity.UP), None):
+                name = f"uncertain scope of {rival.operator}"
+                effects[index] = (*above, Effect(rival.word, "adjunct", OPAQUE, name, quiet=True))
+            else:
+                effects[index] = (*above, Effect(child.head, "adjunct", _event(phrase, known),
+                                                 "modifier", quiet=True))  # fmt: skip
+        above += exerted[index]
+    if any(child.role is Role.MOD for child in children):
+        above += (Effect(phrase.head, "predicate", AND, "modified predicate", quiet=True),)
+    nucleus = [above if found is None else found for found in effects]
+    _govern_objects(phrase, setting, known, nucleus)
+    if phrase.category is Category.COORD:
+        return Layout(above, nucleus)
+    row = OPAQUE if setting.embedding or phrase.child(Role.COMP) else _event(phrase, known)
+    return Layout((*above, Effect(phrase.head, "verb", row, "event", quiet=True)), nucleus)
+
+
+def scope_order(phrase: Phrase, known: Knowledge) -> list[int]:
+    """The positions of a clause's children, from the widest scope to the narrowest."""
+    children = phrase.children
+    wide, rest = [], []
+    for index, child in enumerate(children):
+        if child.role in LIGHT:
+            continue
+        if child.role is Role.MOD and _is_wide(child, index < len(phrase.left), known):
+            wide.append(index)
+        elif child.role is Role.NEG and rest and _is_under_negation(children[rest[-1]], known):
+            rest.insert(-1, index)
+        else:
+            rest.append(index)
+    return wide + rest
+
+
+def exerts(child: Phrase, clause: Phrase, known: Knowledge) -> Effects:
+    """What a child does to the part of its clause that it has scope over."""
+    role = child.role
+    if role in LIGHT or role in (Role.COMP, Role.CONJ, Role.APPOS, Role.REL):
+        return ()
+    if role is Role.MODAL:
+        modal = known.grammar.modal(child.lemma)
+        row = AND if modal and modal.force == "necessity" else UPWARD
+        return (Effect(child.head, "body", row),)
+    if role is Role.FLOAT:
+        return (Effect(child.head, "body", UPWARD if child.lemma != "neither" else OPAQUE),)
+    if is_nominal(child):
+        return body_effects(child, clause, known)
+    operator = known.operators.heading(child)
+    if child.category is Category.PP:
+        return _adjunct_effects(child, known)
+    if role is Role.PRED or child.category is Category.COORD:
+        return ()
+    if operator and operator.outer:
+        if child.child(Role.NEG) or (operator.outer != AND and child.child(Role.DEG)):
+            return (Effect(child.head, "body", OPAQUE),)
+        row = OPAQUE if operator.inner else operator.outer
+        return (Effect(child.head, "body", row, source=operator.source),)
+    if role in (Role.NEG, Role.THAN, Role.DEG) or child.child(Role.NEG) and not is_clause(child):
+        return (Effect(child.head, "body", OPAQUE),)
+    if role is Role.MOD and child.child(Role.THAN):
+        return (Effect(child.head, "body", OPAQUE, "comparison"),)
+    return ()
+
+
+def _adjunct_effects(phrase: Phrase, known: Knowledge) -> Effects:
+    operator = known.operators.heading(phrase)
+    inner = phrase.child(Role.OBJ)
+    for child in phrase.left:
+        particle = known.operators.heading(child) if child.role is not Role.OBJ else None
+        if particle and particle.outer and child.role in (Role.FOCUS, Role.NEG, Role.MOD):
+            return (Effect(child.head, "body", OPAQUE),)
+    if operator and operator.outer:
+        return (Effect(phrase.head, "consequent", operator.outer, source=operator.source),)
+    if phrase.role is Role.THAN:
+        return (Effect(phrase.head, "body", OPAQUE),)
+    entry = known.grammar.preposition(phrase.lemma)
+    if entry and not entry.main:
+        return (Effect(phrase.head, "body", UPWARD),)
+    if inner is None or not is_nominal(inner) or (entry and entry.monotone is not Polarity.UP):
+        return ()
+    effects = body_effects(inner, None, known)
+    if polarity(combined(effects)) is Polarity.DOWN and phrase.lemma not in _GOALS:
+        return (effects[0]._replace(row=OPAQUE),)
+    return effects
+
+
+def _mood(phrase: Phrase) -> Effects:
+    features = first_conjunct(phrase).features | phrase.features
+    if Feature.QUESTION in features and phrase.role is Role.ROOT:
+        return (Effect(phrase.head, "question", OPAQUE, "question"),)
+    if Feature.IMPERATIVE in features:
+        return (Effect(phrase.head, "command", AND, "imperative", quiet=True),)
+    return ()
+
+
+def _event(clause: Phrase, known: Knowledge) -> str:
+    """Who opened a door may have closed it too; states and ongoing acts exclude each other."""
+    verb = known.grammar.verb(clause.lemma)
+    state = clause.lemma == "be" or (verb is not None and verb.aspect == "state")
+    return AND if state or known.same_scene or Feature.PROGRESSIVE in clause.features else UPWARD
+
+
+def _govern_objects(
+    phrase: Phrase, setting: Setting, known: Knowledge, effects: list[Effects]
+) -> None:
+    """Add what the verb itself does to its object."""
+    embedding = setting.embedding
+    taste = known.operators.heading(phrase) if phrase.category is Category.S else None
+    if embedding is None and taste is None:
+        return
+    for index, child in enumerate(phrase.children):
+        if child.role not in (Role.OBJ, Role.IOBJ) or not is_nominal(child):
+            continue
+        if embedding and child in embedding.parts:
+            continue
+        if embedding and child is not embedding.complement:
+            opaque = PLAIN_ROWS[embedding.predicate.monotone] != UPWARD
+            if opaque and body_effects(child, phrase, known):
+                effects[index] += (Effect(phrase.head, "object", OPAQUE),)
+        elif taste and not embedding and not _is_determined(child):
+            # Not to like a kind of thing is to like none of it.
+            if polarity(combined(effects[index])) is not Polarity.DOWN:
+                effects[index] += (Effect(phrase.head, "kind", taste.inner, source=taste.source),)
+
+
+def _is_determined(phrase: Phrase) -> bool:
+    phrase = phrase if phrase.child(Role.DET) else first_conjunct(phrase)
+    named = phrase.features & {Feature.NAME, Feature.PRONOUN}
+    return bool(named or phrase.child(Role.DET) or phrase.child(Role.POSS))
+
+
+def _is_wide(adjunct: Phrase, fronted: bool, known: Knowledge) -> bool:
+    """Whether an adjunct modifies the whole clause: "because it rained", not "without paying"."""
+    if adjunct.category is not Category.PP:
+        return is_clause(adjunct)
+    entry, inner = known.grammar.preposition(adjunct.lemma), adjunct.child(Role.OBJ)
+    if entry and entry.kind not in _NARROW_KINDS:
+        return True
+    if inner is None or not is_clause(inner):
+        return False
+    return fronted or Feature.GERUND not in first_conjunct(inner).features
+
+
+def _is_condition(child: Phrase, known: Knowledge) -> bool:
+    entry = known.grammar.preposition(child.lemma) if child.category is Category.PP else None
+    return entry is not None and "condition" in entry.kind
+
+
+def _is_scopal_adverb(child: Phrase, effects: Effects) -> bool:
+    return bool(effects) and child.category is Category.ADVP
+
+
+def _is_under_negation(child: Phrase, known: Knowledge) -> bool:
+    """Whether a modal is inside the "not" that follows it: "cannot", but not "must not"."""
+    modal = known.grammar.modal(child.lemma) if child.role is Role.MODAL else None
+    return bool(modal and modal.negation == "wide" and not known.operators.heading(child))

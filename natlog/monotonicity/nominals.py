@@ -1,0 +1,150 @@
+"""Scope inside a noun phrase, and a noun phrase's scope over its clause."""
+
+from natlog.logic.algebra import AND, IDENTITY, NOT, OPAQUE, UPWARD, compose, polarity
+from natlog.logic.relations import Polarity
+from natlog.monotonicity.context import LIGHT, Knowledge, Layout, Setting
+from natlog.monotonicity.determiners import meaning, rows
+from natlog.monotonicity.operators import PLAIN_ROWS, Effect, Effects, combined
+from natlog.monotonicity.quantifiers import Force, Quantifier
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+
+SAME_REFERENT = "a definite description picks out the same thing in both sentences"
+ONE_SCENE = "the sentences describe one scene, so their indefinites may corefer"
+NO_EXCEPTIONS = "a generic statement holds without exception"
+
+_OUTSIDE = frozenset({Role.DET, Role.DOMAIN, Role.POSS, Role.FOCUS, Role.NEG, *LIGHT})
+
+
+def body_effects(phrase: Phrase, clause: Phrase | None, known: Knowledge) -> Effects:
+    """What a noun phrase does to the rest of its clause. A name does nothing."""
+    effects = _quantified_body(phrase, clause, known)
+    for child in phrase.left:
+        if child.role is Role.NEG:
+            effects = (Effect(child.head, "body", OPAQUE), *effects)
+        elif child.role is Role.FOCUS and (focus := _focus(child, phrase, known, "body")):
+            effects = focus
+    return effects
+
+
+def _quantified_body(phrase: Phrase, clause: Phrase | None, known: Knowledge) -> Effects:
+    if Feature.DOUBTFUL in phrase.features:
+        return (Effect(phrase.head, "body", OPAQUE, "doubtful phrase", quiet=True),)
+    determiner = phrase.child(Role.DET)
+    if determiner is None:
+        if possessor := phrase.child(Role.POSS):
+            return body_effects(possessor, None, known)
+        if phrase.category is Category.COORD:
+            return _coordinated_body(phrase, clause, known)
+    found = meaning(phrase, clause)
+    if found.force is Force.DEFINITE or Feature.GAP in phrase.features:
+        return ()
+    if known.same_scene and _is_indefinite(found):
+        return (Effect(phrase.head, "body", IDENTITY, "indefinite", "lexicon", ONE_SCENE, True),)
+    if phrase.role is Role.PRED and found.force is Force.SOME:
+        return ()
+    return (_effect(phrase, found, "body", rows(found)[1]),)
+
+
+def _is_indefinite(found: Quantifier) -> bool:
+    return not found.negated and (found.bare or found.force in (Force.SOME, Force.GENERIC))
+
+
+def _coordinated_body(phrase: Phrase, clause: Phrase | None, known: Knowledge) -> Effects:
+    bodies = {combined(body_effects(c, clause, known)) for c in phrase.every(Role.CONJ)}
+    polarities = set(map(polarity, bodies))
+    operator = known.operators.heading(phrase)
+    if operator is None or len(polarities) != 1:
+        return (Effect(phrase.head, "body", OPAQUE),)
+    if operator.inner == AND and bodies == {IDENTITY}:
+        return (Effect(phrase.head, "body", AND, quiet=True),)
+    row = compose(operator.inner, PLAIN_ROWS[polarities.pop()])
+    return (Effect(phrase.head, "body", row, quiet=row == UPWARD),)
+
+
+def _effect(phrase: Phrase, found: Quantifier, argument: str, row: str) -> Effect:
+    determiner = phrase.child(Role.DET) or phrase.child(Role.NUM)
+    assumption = ""
+    if found.force is Force.GENERIC:
+        assumption = NO_EXCEPTIONS if argument == "restrictor" else ""
+        return Effect((determiner or phrase).head, argument, row, "generic", "lexicon", assumption)
+    if determiner is None:
+        return Effect(phrase.head, argument, row, "bare noun", quiet=True)
+    words = [word.lemma for word in determiner.words()]
+    return Effect(determiner.head, argument, row, " ".join(words))
+
+
+def _focus(particle: Phrase, phrase: Phrase, known: Knowledge, argument: str) -> Effects:
+    operator = known.operators.heading(particle)
+    if operator is None or not operator.outer:
+        return ()
+    # "Only Bo swims" and "only two swim" also say that someone does; "only members" does not.
+    general = phrase.category is Category.NP and not any(
+        child.role in (Role.DET, Role.POSS, Role.NUM) for child in phrase.left
+    )
+    general = general and not phrase.features & {Feature.NAME, Feature.PRONOUN}
+    row = operator.outer if argument == "body" else operator.inner
+    row = row if general and operator.inner and phrase.role is Role.SUBJ else OPAQUE
+    return (Effect(particle.head, argument, row, source=operator.source),)
+
+
+def nominal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout:
+    children = phrase.children
+    found = meaning(phrase, setting.clause)
+    outside: Effects = ()
+    restrictor = _restrictor(phrase, found)
+    for child in phrase.left:
+        if child.role is Role.NEG:
+            outside += (Effect(child.head, "body", NOT),)
+        elif child.role is Role.FOCUS and (focus := _focus(child, phrase, known, "focus")):
+            outside, restrictor = outside + focus, ()
+        elif child.role is Role.POSS:
+            restrictor = body_effects(child, None, known) + restrictor
+        elif child.role is Role.NUM and phrase.child(Role.DET) and found.force != Force.DEFINITE:
+            restrictor += (Effect(child.head, "restrictor", OPAQUE),)
+
+    inside = noun = outside + restrictor
+    effects = []
+    for index, child in enumerate(children):
+        if child.role in _OUTSIDE:
+            effects.append(() if child.role in (Role.FOCUS, Role.NEG) else outside)
+        elif child.role is Role.APPOS:
+            escapes = found.force is Force.DEFINITE
+            aside = Effect(child.head, "aside", UPWARD, "apposition", quiet=True, escapes=escapes)
+            effects.append((*outside, aside))
+        else:
+            effects.append((noun if child.role is Role.COMPOUND else inside) + _restricts(child))
+            if index < len(phrase.left) and (operator := known.operators.heading(child)):
+                comparison_class = operator.name == "<subsective>"
+                if operator.outer and not (comparison_class and known.same_scene):
+                    row, source = operator.outer, operator.source
+                    effect = Effect(child.head, "noun", row, child.head.text.lower(), source)
+                    # A small grey elephant is a small elephant: only the noun sets the standard.
+                    noun += (effect,)
+                    inside += () if comparison_class else (effect,)
+    if any(child.role not in _OUTSIDE for child in children):
+        noun += (Effect(phrase.head, "noun", AND, "modified noun", quiet=True),)
+    return Layout(noun, effects)
+
+
+def _restricts(child: Phrase) -> Effects:
+    # A dog kennel may be a cat kennel too, but a live fish is not a dead one.
+    row = UPWARD if child.role is Role.COMPOUND else AND
+    return (Effect(child.head, "modifier", row, "modifier", quiet=True),)
+
+
+def _restrictor(phrase: Phrase, found: Quantifier) -> Effects:
+    bare = phrase.child(Role.DET) is None
+    if bare and phrase.category is Category.COORD:
+        return ()
+    if phrase.role is Role.PRED and found.force is Force.SOME:
+        return ()
+    if bare and phrase.role is Role.COMPOUND:
+        return ()
+    if found.force is Force.DEFINITE:
+        return (
+            Effect(phrase.head, "restrictor", UPWARD, "definite", "lexicon", SAME_REFERENT, True),
+        )
+    row = rows(found)[0]
+    if Feature.FRAGMENT in phrase.features and polarity(row) is Polarity.UP:
+        row = UPWARD
+    return (_effect(phrase, found, "restrictor", row),)
