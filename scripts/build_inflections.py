@@ -13,7 +13,7 @@ from natlog.syntax.realise import regular
 
 OUTPUT = Path(__file__).parent.parent / "lexicon" / "inflections.tsv"
 HEADER = """\
-# Built by scripts/build_inflections.py from LemmInflect (MIT licence, Brad Jascob), whose forms come
+# Built by scripts/build_inflections.py from LemmInflect (MIT licence, Brad Jascob), whose forms are
 # from the SPECIALIST Lexicon of the US National Library of Medicine. An empty cell is regular.
 """
 TAGS = ("VBD", "VBN", "VBG", "VBZ", "NNS", "JJR", "JJS")

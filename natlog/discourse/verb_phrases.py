@@ -1,0 +1,153 @@
+"""Verb phrase ellipsis: find the clause that "Bo did too" leans on."""
+
+from natlog.discourse.context import Context
+from natlog.discourse.draft import TENSES, Draft
+from natlog.discourse.filling import auxiliaries, fill, fits
+from natlog.discourse.mentions import determiner, entity
+from natlog.discourse.words import words
+from natlog.syntax.tree import Category, Feature, Role
+
+
+def resolve_verb_phrases(context: Context) -> None:
+    for node in context.sentence.in_order():
+        target = _elliptical(node, context)
+        if target and context.sentence.contains(target):
+            _resolve(target, context)
+
+
+def _elliptical(node: Draft, context: Context) -> Draft | None:
+    """The clause with a missing verb phrase, where this node shows one."""
+    if node.category is not Category.S or node.has(Feature.DOUBTFUL):
+        return None
+    if node.has(Feature.ELIDED):
+        return node if node.lemma and not node.has(Feature.EXISTENTIAL) else None
+    if node.lemma not in ("do", "have", "be") or node.child(Role.COMP) or node.has(Feature.PASSIVE):
+        return None
+    missing = node.child(Role.OBJ, Role.PRED)
+    if missing is None or missing.has(Feature.GAP):
+        # "Every temple that Bo did" leaves out a verb; "every job that Bo did" does not.
+        noun = node.parent
+        if node.role is not Role.REL or not noun or node.lemma != "do" and not _perfect_above(node):
+            return None
+        done = noun.lemma in words("deed") or context.lexicon.is_a(noun.lemma, "event")
+        return None if done or not node.own_subject or node.own_subject.has(Feature.GAP) else node
+    return node if node.lemma == "do" and missing.lemma in words("pro-verb") else None
+
+
+def _perfect_above(clause: Draft) -> bool:
+    return clause.lemma == "have" and bool(clause.clause and clause.clause.has(Feature.PERFECT))
+
+
+def _resolve(target: Draft, context: Context) -> None:
+    options: list[tuple[Draft, bool]] = []
+    if matrix := _matrix(target):
+        inner = _sources(target, context)
+        if _aligned(target, matrix):
+            options = [(matrix, True)] + [(s, False) for s in inner if _aligned(target, s)]
+    options = options or [(source, False) for source in _sources(target, context)]
+    if chosen := context.choose(options):
+        source, hoisted = chosen
+        if hoisted:
+            source = _hoist(target, source)
+        fill(target, source, context)
+
+
+def _matrix(target: Draft) -> Draft | None:
+    """In "Ana said Bo left, and Cy did too" the last clause may be outside the report."""
+    both = target.parent
+    if target.role is not Role.CONJ or not both or both.role is not Role.COMP:
+        return None
+    if any(mark.lemma == "that" for mark in target.every(Role.MARK)) or not target.own_subject:
+        return None
+    matrix = both.parent
+    last = len(both.every(Role.CONJ)) == 2 and target in both.right
+    return matrix if last and matrix and matrix.own_subject and matrix.features & TENSES else None
+
+
+def _hoist(target: Draft, matrix: Draft) -> Draft:
+    """Make the target a conjunct of the matrix clause, which is returned."""
+    both = target.parent
+    assert both
+    conjunction = Draft.word(Category.COORD, Role.ROOT, both.head.text, "CC", both.lemma)
+    first = both.every(Role.CONJ)[0]
+    both.become(first.arrange(both.every(Role.MARK) + first.left, first.right))
+    moved = Draft.word(Category.S, Role.CONJ, "", "")
+    moved.become(matrix)
+    stops = [child for child in moved.right[-1:] if child.role is Role.PUNCT]
+    moved.right = [child for child in moved.right if child not in stops]
+    matrix.become(conjunction.arrange([moved], [target, *stops]))
+    return moved
+
+
+def _sources(target: Draft, context: Context) -> list[Draft]:
+    """The clauses that the target may repeat, likeliest first."""
+    for clause in _neighbours(target, context):
+        if found := _levels(target, clause):
+            return found
+    return []
+
+
+def _neighbours(target: Draft, context: Context) -> list[Draft]:
+    """The clauses next to the target, nearest first."""
+    found: list[Draft] = []
+    later: list[Draft] = []
+    node, reported = target, False
+    for fronted in reversed(target.left):
+        found += [c for c in fronted.every(Role.OBJ) if c.is_clause]
+    for above in target.ancestors():
+        if node.role is Role.CONJ:
+            conjuncts = above.every(Role.CONJ)
+            found += reversed([c for c in conjuncts[: conjuncts.index(node)] if c.is_clause])
+        elif above.is_clause and node.role is not Role.COMP and above is not target.parent:
+            (later if node in above.left else found).append(above)
+        if above.is_clause:
+            before = above.left[: above.left.index(node)] if node in above.left else above.left
+            found += [c for part in before for c in part.every(Role.OBJ, Role.REL) if c.is_clause]
+        reported = reported or node.role is Role.COMP
+        node = above
+    previous = [context.previous] if context.previous and context.previous.is_clause else []
+    return [_last(clause) for clause in (*found, *previous, *later)]
+
+
+def _last(clause: Draft) -> Draft:
+    """Of clauses with their own subjects, the last; verb phrases that share one stay together."""
+    while clause.category is Category.COORD and not clause.own_subject:
+        clause = [c for c in clause.every(Role.CONJ) if c.is_clause][-1]
+    return clause
+
+
+def _levels(target: Draft, clause: Draft) -> list[Draft]:
+    """The clause or its complement: "Ana promised to swim, and she did" repeats "swim"."""
+    predicate = clause.child(Role.PRED)
+    complement = clause.child(Role.COMP) or (predicate.child(Role.COMP) if predicate else None)
+    outer = [clause] if fits(target, clause) else []
+    if not complement or not complement.is_clause or complement.contains(target):
+        return outer
+    inner = _levels(target, _last(complement) if complement.features & TENSES else complement)
+    subject = target.subject
+    if subject and any(
+        (other := c.subject) and entity(other) == entity(subject) for c in (complement, clause)
+    ):
+        return inner or outer
+    if complement.features & TENSES or not outer:
+        return outer or inner
+    if target.has(Feature.INFINITIVE) or (clause.lemma == "go" and target.lemma != "be"):
+        return inner or outer
+    if not _aligned(target, clause):
+        return inner + outer
+    # "Too", "so" and "neither" say that the two clauses are alike.
+    return outer if _additive(target) or target.clause is clause else outer + inner
+
+
+def _additive(clause: Draft) -> bool:
+    return any(
+        child.lemma in words("additive") or determiner(child) == "neither"
+        for child in clause.children
+    )
+
+
+def _aligned(target: Draft, source: Draft) -> bool:
+    """Whether the target has the auxiliary that the source would strand."""
+    own = [aux.lemma for aux in auxiliaries(source)] or ["be" if source.lemma == "be" else "do"]
+    first = next(iter(auxiliaries(target)), target)
+    return first.lemma == own[0] and target.features & TENSES == source.features & TENSES

@@ -1,0 +1,53 @@
+"""The tables of the discourse stage."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from natlog.syntax.tree import Category
+from natlog.tables import keyed, table
+
+
+class Pronoun(NamedTuple):
+    personal: str  # the lemma of its non-reflexive form
+    sort: str  # male, female, thing, plural or speaker
+    reflexive: bool
+    object: str
+    possessive: str
+
+
+@cache
+def pronouns() -> Mapping[str, Pronoun]:
+    """Personal and reflexive pronouns by lemma."""
+    return {
+        row[form]: Pronoun(
+            row["personal"], row["sort"], form == "reflexive", row["object"], row["possessive"]
+        )
+        for row in table("pronouns")
+        for form in ("personal", "reflexive")
+    }
+
+
+@cache
+def standalone_possessives() -> Mapping[str, str]:
+    """hers -> she."""
+    return {row["standalone"]: row["personal"] for row in table("pronouns") if row["standalone"]}
+
+
+@cache
+def words(name: str) -> frozenset[str]:
+    """The words of a class in `discourse_words.tsv`."""
+    return frozenset(w.replace("_", " ") for w in keyed("discourse_words")[name]["words"].split())
+
+
+@cache
+def cues() -> frozenset[tuple[str, Category]]:
+    """The heads, with their categories, that give some rule work to do."""
+    nominal = {
+        lemma for lemma, forms in pronouns().items() if forms.sort != "speaker" or forms.reflexive
+    }
+    nominal |= {*standalone_possessives(), "her"}
+    return frozenset(
+        {(lemma, Category.NP) for lemma in nominal}
+        | {("do", Category.S), ("have", Category.S), ("own", Category.AP)}
+    )
