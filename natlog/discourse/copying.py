@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from natlog.discourse.anaphora import bind, pronoun_for
 from natlog.discourse.context import Context
 from natlog.discourse.draft import Draft
-from natlog.discourse.mentions import determiner, entity, is_definite
+from natlog.discourse.mentions import determiner, entity, is_definite, is_plural
 from natlog.discourse.words import pronouns, words
 from natlog.quantities.units import unit
 from natlog.syntax.tree import Category, Feature, Role
@@ -94,3 +94,33 @@ def make_positive(part: Draft) -> None:
             node.head = node.head._replace(text=node.head.text.replace("any", "some"), lemma="some")
         elif node.role is Role.MOD and node.lemma in words("polarity adverb"):
             node.remove()
+
+
+def agree(clause: Draft) -> None:
+    """Make the finite verb agree with a new subject."""
+    subject = clause.own_subject
+    verb = next(iter(clause.every(Role.AUX, Role.MODAL)), clause)
+    if not subject or verb.head.tag not in ("VBZ", "VBP", "VBD"):
+        return
+    plural = is_plural(subject) or subject.lemma == "you"
+    if verb.lemma == "be" and verb.head.tag == "VBD":
+        verb.head = verb.head._replace(text="were" if plural else "was")
+    elif verb.lemma == "be" and subject.lemma == "i":
+        verb.head = verb.head._replace(text="am")
+    elif verb.head.tag != "VBD":
+        verb.inflect("VBP" if plural or subject.lemma == "i" else "VBZ")
+
+
+def negate(clause: Draft) -> None:
+    word = Draft.word(Category.X, Role.NEG, "not", "RB")
+    auxiliary = next(iter(clause.every(Role.AUX, Role.MODAL)), None)
+    if auxiliary in clause.left:
+        at = clause.left.index(auxiliary) + 1
+        clause.arrange([*clause.left[:at], word, *clause.left[at:]], clause.right)
+    elif clause.lemma == "be":
+        clause.arrange(clause.left, [word, *clause.right])
+    else:
+        support = Draft.word(Category.X, Role.AUX, "do", "VB")
+        support.inflect(clause.head.tag)
+        clause.inflect("VB")
+        clause.arrange([*clause.left, support, word], clause.right)

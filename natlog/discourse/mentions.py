@@ -216,3 +216,10 @@ def in_reach(node: Draft, pronoun: Draft) -> bool:
 
 def is_singular(pronoun: Draft) -> bool:
     return pronouns()[pronoun.lemma].sort != "plural"
+
+
+def last_clause(clause: Draft) -> Draft:
+    """Of clauses with their own subjects, the last; verb phrases that share one stay together."""
+    while clause.category is Category.COORD and not clause.own_subject:
+        clause = [c for c in clause.every(Role.CONJ) if c.is_clause][-1]
+    return clause

@@ -25,12 +25,18 @@ def _unfolded(node: Draft) -> Draft | None:
     """The phrase with its noun missing: "hers" is "her" with none."""
     if node.has(Feature.ELIDED):
         return node
+    if node.role not in (Role.POSS, Role.CONJ) and node.right and node.right[-1].head.tag == "POS":
+        return _possessed(Draft(node.frozen()._replace(role=Role.POSS)), node.role)
     lemma = standalone_possessives().get(node.head.text.lower())
     if not lemma or node.role is Role.POSS or node.child(Role.DET, Role.POSS, *_RESTRICTING):
         return None
     owner = Draft.word(Category.NP, Role.POSS, pronouns()[lemma].possessive, "PRP$", lemma)
     owner.features = frozenset([Feature.PRONOUN] + [Feature.PLURAL] * (lemma in ("we", "they")))
-    made = Draft.word(Category.NP, node.role, "", "NN").arrange([owner], [])
+    return _possessed(owner, node.role)
+
+
+def _possessed(owner: Draft, role: Role) -> Draft:
+    made = Draft.word(Category.NP, role, "", "NN").arrange([owner], [])
     made.features = frozenset({Feature.ELIDED})
     return made
 
@@ -101,7 +107,7 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
     counted = bool(other.child(Role.NUM)) or determiner(other) not in ("", *words("definite"))
     if not target.lemma and not target.child(Role.POSS):
         # A bare numeral may be an age, a score or a time: it needs something countable to echo.
-        if not (other.has(Feature.PLURAL) or (parallel and counted)):
+        if not (other.has(Feature.PLURAL) or (parallel and (counted or not other.left))):
             return None
         if not parallel and (
             _position(node) not in ("subject", "obj") or sort(other, context) == "measure"

@@ -2,28 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from natlog.discourse.anaphora import resolve_pronouns
 from natlog.discourse.context import Context
+from natlog.discourse.cues import Cue, Survey, survey
+from natlog.discourse.gapping import resolve_gaps
 from natlog.discourse.names import full_forms, lengthen_names
 from natlog.discourse.nouns import resolve_nouns
+from natlog.discourse.reciprocals import resolve_reciprocals
 from natlog.discourse.resolution import Resolution
+from natlog.discourse.sluicing import resolve_sluices
+from natlog.discourse.stranding import mark_stranding
 from natlog.discourse.verb_phrases import resolve_verb_phrases
-from natlog.discourse.words import cues
 from natlog.lexical import Lexicon
-from natlog.syntax.tree import Feature, Phrase, Word
+from natlog.syntax.tree import Phrase, Word
 
 MOST_ALTERNATIVES = 4
 # Each alternative is another pass, so in a longer text an ambiguous ellipsis stays unfilled.
 LONGEST_WITH_ALTERNATIVES = 20
-_RULES = (resolve_nouns, resolve_pronouns, resolve_verb_phrases)
-_INCOMPLETE = frozenset({Feature.ELIDED, Feature.FRAGMENT})
-
-
-class _Survey(NamedTuple):
-    names: list[Phrase]
-    dependent: bool  # it may lean on other words
+# Nouns come before pronouns, which may refer to them; verb phrases after, to copy their readings.
+_RULES = (
+    (Cue.STRANDING, mark_stranding),
+    (Cue.GAP, resolve_gaps),
+    (Cue.NOUN | Cue.GAP, resolve_nouns),
+    (Cue.PRONOUN | Cue.NOUN, resolve_pronouns),
+    (Cue.VERB_PHRASE | Cue.STRANDING, resolve_verb_phrases),
+    (Cue.SLUICE, resolve_sluices),
+    (Cue.RECIPROCAL, resolve_reciprocals),
+)
 
 
 def resolve(premises: Sequence[Phrase], hypothesis: Phrase, lexicon: Lexicon) -> Resolution:
@@ -40,10 +46,10 @@ def resolve_text(sentences: Sequence[Phrase], lexicon: Lexicon) -> Resolution:
 def _resolve(
     trees: tuple[Phrase, ...], premises: int, lexicon: Lexicon, choose: bool
 ) -> Resolution:
-    surveys = [_survey(tree) for tree in trees]
+    surveys = [survey(tree) for tree in trees]
     forms = full_forms(
-        [name for survey in surveys[:premises] for name in survey.names],
-        [name for survey in surveys[premises:] for name in survey.names],
+        [name for found in surveys[:premises] for name in found.names],
+        [name for found in surveys[premises:] for name in found.names],
     )
     context = Context(trees, premises, lexicon, {} if choose else None)
     first = _read(context, surveys, forms)
@@ -59,29 +65,12 @@ def _resolve(
     return replace(first, alternatives=tuple(readings))
 
 
-def _survey(tree: Phrase) -> _Survey:
-    names, dependent, listed = [], False, cues()
-    stack = [tree]
-    while stack:
-        phrase = stack.pop()
-        stack += phrase.right
-        stack += phrase.left
-        if Feature.NAME in phrase.features:
-            names.append(phrase)
-        if not dependent:
-            dependent = (
-                phrase.head.lemma,
-                phrase.category,
-            ) in listed or not _INCOMPLETE.isdisjoint(phrase.features)
-    return _Survey(names, dependent)
-
-
-def _read(context: Context, surveys: list[_Survey], forms: Mapping[str, Word]) -> Resolution:
-    for context.index, survey in enumerate(surveys):
-        if forms and any(name.lemma in forms for name in survey.names):
+def _read(context: Context, surveys: list[Survey], forms: Mapping[str, Word]) -> Resolution:
+    for context.index, found in enumerate(surveys):
+        if forms and any(name.lemma in forms for name in found.names):
             lengthen_names(forms, context)
-        if survey.dependent:
-            for rule in _RULES:
+        for cues, rule in _RULES if found.cues else ():
+            if found.cues & cues:
                 rule(context)
     trees = context.results()
     return Resolution(

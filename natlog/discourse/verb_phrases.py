@@ -3,7 +3,7 @@
 from natlog.discourse.context import Context
 from natlog.discourse.draft import TENSES, Draft
 from natlog.discourse.filling import auxiliaries, fill, fits
-from natlog.discourse.mentions import determiner, entity
+from natlog.discourse.mentions import determiner, entity, last_clause
 from natlog.discourse.words import words
 from natlog.syntax.tree import Category, Feature, Role
 
@@ -106,14 +106,7 @@ def _neighbours(target: Draft, context: Context) -> list[Draft]:
         reported = reported or node.role is Role.COMP
         node = above
     previous = [context.previous] if context.previous and context.previous.is_clause else []
-    return [_last(clause) for clause in (*found, *previous, *later)]
-
-
-def _last(clause: Draft) -> Draft:
-    """Of clauses with their own subjects, the last; verb phrases that share one stay together."""
-    while clause.category is Category.COORD and not clause.own_subject:
-        clause = [c for c in clause.every(Role.CONJ) if c.is_clause][-1]
-    return clause
+    return [last_clause(clause) for clause in (*found, *previous, *later)]
 
 
 def _levels(target: Draft, clause: Draft) -> list[Draft]:
@@ -123,7 +116,7 @@ def _levels(target: Draft, clause: Draft) -> list[Draft]:
     outer = [clause] if fits(target, clause) else []
     if not complement or not complement.is_clause or complement.contains(target):
         return outer
-    inner = _levels(target, _last(complement) if complement.features & TENSES else complement)
+    inner = _levels(target, last_clause(complement) if complement.features & TENSES else complement)
     subject = target.subject
     if subject and any(
         (other := c.subject) and entity(other) == entity(subject) for c in (complement, clause)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from natlog.syntax.tree import Category
 from natlog.tables import keyed, table
 
 
@@ -38,16 +37,3 @@ def standalone_possessives() -> Mapping[str, str]:
 def words(name: str) -> frozenset[str]:
     """The words of a class in `discourse_words.tsv`."""
     return frozenset(w.replace("_", " ") for w in keyed("discourse_words")[name]["words"].split())
-
-
-@cache
-def cues() -> frozenset[tuple[str, Category]]:
-    """The heads, with their categories, that give some rule work to do."""
-    nominal = {
-        lemma for lemma, forms in pronouns().items() if forms.sort != "speaker" or forms.reflexive
-    }
-    nominal |= {*standalone_possessives(), "her"}
-    return frozenset(
-        {(lemma, Category.NP) for lemma in nominal}
-        | {("do", Category.S), ("have", Category.S), ("own", Category.AP)}
-    )
