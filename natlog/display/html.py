@@ -1,6 +1,7 @@
 """Results and marked sentences as HTML that needs no script and no other file."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -9,6 +10,7 @@ from markupsafe import Markup
 from natlog.display import wording
 from natlog.display.columns import columns
 from natlog.display.drawing import draw
+from natlog.errors import LimitError
 from natlog.monotonicity.marking import Marking
 from natlog.proof import Result
 
@@ -37,6 +39,16 @@ def sentences_shown(result: Result) -> list[str]:
         texts += [*(sources or ([] if wording.is_document(part) else part.premises))]
         texts.append(part.hypothesis)
     return list(dict.fromkeys(texts))
+
+
+def markings_for(result: Result, mark: Callable[[str], Iterable[Marking]]) -> list[Marking]:
+    """The marked sentences for a result's picture, given `Engine.mark`."""
+    markings: list[Marking] = []
+    for text in sentences_shown(result):
+        # The result already warns of a sentence that was too long to analyse.
+        with suppress(LimitError):
+            markings += mark(text)
+    return markings
 
 
 def _render(template: str, shown: Shown, markings: Iterable[Marking]) -> str:
