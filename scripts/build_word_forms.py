@@ -17,8 +17,8 @@ OUTPUT = Path(__file__).parent.parent / "lexicon" / "word_forms.txt"
 HEADER = """\
 # Built from WordNet 3.0 (see wordnet-licence.txt) by scripts/build_word_forms.py.
 # A word, then codes. With a weight (senses plus uses in SemCor): n noun, v verb, a adjective,
-# r adverb, c capitalised common word, p name. Without: T mostly transitive, I mostly intransitive,
-# H person, M substance. n=mouse gives the lemma of an irregular form.
+# r adverb, c capitalised common noun, p name. Without: T mostly transitive, I mostly intransitive,
+# C mostly capitalised, H person, M substance. n=mouse gives the lemma of an irregular form.
 """
 # WordNet's sentence frames in which the verb has a direct object.
 TRANSITIVE = {5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31}
@@ -29,6 +29,8 @@ FIELDS = {"noun.person": "H", "noun.substance": "M", "noun.food": "M"}
 def part_of_speech(lemma: Lemma) -> str:
     if lemma.name().islower():
         return lemma.synset().pos().replace("s", "a")
+    if lemma.synset().pos() != "n":
+        return "a"
     return "p" if lemma.synset().instance_hypernyms() or lemma.name().isupper() else "c"
 
 
@@ -43,6 +45,9 @@ def codes(word: str) -> list[str]:
         weights["I"] += weight * bool(frames & INTRANSITIVE and not frames & TRANSITIVE)
     found = [f"{pos}{weights[pos]}" for pos in "nvarcp" if weights[pos]]
     found += [kind for kind in "TI" if weights[kind] > 0.6 * weights["v"]]
+    capitalised = sum(lemma.count() + 1 for lemma in lemmas if not lemma.name().islower())
+    if 2 * (capitalised - weights["p"]) > sum(weights[pos] for pos in "nvarcp"):
+        found.append("C")
     nouns = [lemma for lemma in lemmas if lemma.synset().pos() == "n"]
     common = [lemma for lemma in nouns if part_of_speech(lemma) != "p"]
     if common and (field := FIELDS.get(common[0].synset().lexname())):
@@ -57,6 +62,8 @@ def main() -> None:
     for word in wordnet.all_lemma_names():
         if word.replace("-", "").isalpha():
             entries[word] = codes(word)
+        elif word.count("_") == 1 and {*map(part_of_speech, wordnet.lemmas(word))} == {"p"}:
+            entries[word] = ["p1"]
     for pos, name in zip("nvar", ("noun", "verb", "adj", "adv"), strict=True):
         with wordnet.open(f"{name}.exc") as lines:
             for form, *bases in map(str.split, lines):

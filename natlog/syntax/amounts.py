@@ -13,7 +13,7 @@ from natlog.tables import table
 
 _DIGITS = re.compile(r"[-.]?\d[\d.,/]*")
 _WITH_UNIT = re.compile(r"(\d[\d.,]*|[a-z]+(?:-[a-z]+)??(?=-))-?([a-z][a-z/]*)")
-_CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\.?|o'clock)|\d\d?:\d\d")
+_CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?|\w+ o'clock|\d\d?:\d\d")
 _CALENDAR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}")
 _DAY = re.compile(r"\d\d?(?:st|nd|rd|th)?|\d{4}")
 _LONGEST = 9  # tokens in a number or a date
@@ -54,6 +54,8 @@ def _is_number_word(word: str) -> bool:
 
 
 def _number(row: Tokens, index: int) -> Node | None:
+    if row.at(index) == "half" and _one(row, index + 1):
+        return joined(row, index, index + 2, "0.5", "CD", "one")
     end = index
     while end < index + _LONGEST and (_is_number_word(row.at(end)) or row.at(end) in ("a", "and")):
         end += 1
@@ -152,7 +154,7 @@ def _bounded(row: Tokens, index: int) -> Node | None:
         if parts[0] == "or" or row.low[index:end] != parts or end == len(row.low):
             continue
         lemma = " ".join(parts)
-        node = _quantity(row, end)
+        node = _quantity(row, end) or _one(row, end)
         if node is None or (_date(row, end) and not node.kids):
             continue
         if lemma in words.members("loose comparator") and not _is_bound(row, index, end, node):
@@ -166,6 +168,13 @@ def _bounded(row: Tokens, index: int) -> Node | None:
         if node.shown.isdigit():
             node.shown = "two"
         return node
+    return None
+
+
+def _one(row: Tokens, index: int) -> Node | None:
+    """After a bound, the "a" of "a week" is a numeral."""
+    if row.at(index) in ("a", "an") and is_unit(row.at(index + 1)):
+        return joined(row, index, index + 1, "1", "CD", "one")
     return None
 
 

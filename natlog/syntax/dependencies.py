@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from natlog.syntax.nodes import Sentence
+from natlog.syntax.nodes import Node, Sentence
 
 
 class Analysis(NamedTuple):
@@ -36,15 +36,16 @@ SPACY_ROLES = {label: role for role, labels in _CLEARNLP.items() for label in la
 }
 
 
-def attach(sentence: Sentence, widths: list[int], analysis: Analysis) -> None:
-    """Build the tree, given how many of the analysis's tokens each word stands for.
+def attach(sentence: Sentence, nodes: list[Node], widths: list[int], analysis: Analysis) -> None:
+    """Hang words under `sentence.top`, given how many of the analysis's tokens each stands for.
 
     A word of several tokens goes where the highest of them went. Tokens left over are ignored.
     """
     tags, heads, roles = analysis
-    owners = [node for node, width in zip(sentence.nodes, widths, strict=True) for _ in range(width)]
+    owners = [node for node, width in zip(nodes, widths, strict=True) for _ in range(width)]
+    roots = []
     start = 0
-    for node, width in zip(sentence.nodes, widths, strict=True):
+    for node, width in zip(nodes, widths, strict=True):
         token = start
         if width > 1:
             token = min(range(start, start + width), key=lambda index: _depth(heads, index))
@@ -52,16 +53,17 @@ def attach(sentence: Sentence, widths: list[int], analysis: Analysis) -> None:
         if not node.fixed:
             node.tag = tags[token]
         head = heads[token]
-        is_root = head == token or head >= len(owners)
-        node.head = sentence.top if is_root else owners[head]
-        node.role = "root" if is_root else roles[token]
-        node.head.kids.append(node)
-    for node in sentence.nodes:
-        if node.fixed and node.kids:
-            node.kids.sort(key=lambda kid: kid.at)
-    root, *others = sorted(sentence.top.kids, key=lambda node: not node.is_verb)
-    for other in others:
-        other.attach(root, "dep")
+        if head == token or head >= len(owners):
+            roots.append(node)
+        else:
+            node.head, node.role = owners[head], roles[token]
+            siblings = node.head.kids
+            siblings.append(node)
+            if len(siblings) > 1 and siblings[-2].at > node.at:
+                siblings.sort(key=lambda kid: kid.at)
+    roots.sort(key=lambda node: not node.is_verb)
+    for root in roots:
+        root.attach(*((sentence.top, "root") if root is roots[0] else (roots[0], "dep")))
 
 
 def _depth(heads: list[int], index: int) -> int:

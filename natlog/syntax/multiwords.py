@@ -23,7 +23,7 @@ def group(text: str, tokens: list[Node]) -> Sentence:
     nodes = []
     index = 0
     while index < len(tokens):
-        node = _label(row, index) or amounts.amount(row, index) or _listed(row, index)
+        node = _label(row, index) or amounts.amount(row, index) or _listed(row, index) or _firm(row, index)
         nodes.append(node or _single(tokens[index]))
         index += nodes[-1].span
     sentence = Sentence(text, nodes)
@@ -54,6 +54,9 @@ def _listed(row: Tokens, index: int) -> Node | None:
         if row.low[index:end] != parts or not _precedes(entry["before"], row.at(end)):
             continue
         shown = entry["shown"]
+        nominal = words.weight(parts[0], "NN") and entry["tag"] == "IN"  # "the north of"
+        if nominal and row.at(index - 1) in words.members("determiner"):
+            continue
         if entry["tag"] == "DT" and parts[-1] == "of":
             if row.at(index - 1) in words.members("determiner"):
                 continue
@@ -77,6 +80,8 @@ def _precedes(condition: str, word: str) -> bool:
 
 def _label(row: Tokens, index: int) -> Node | None:
     """ "clause 7(a)", "Version 2.10", "Room B"."""
+    if row.at(index + 1) == "#" and row.at(index + 2)[:1].isdigit() and row.low[index].isalpha():
+        return _named(row, index, index + 3) if row.low[index] not in words.members("closed") else None
     if row.low[index] not in words.members("label") or not _LABEL.fullmatch(row.at(index + 1)):
         return None
     previous, following = row.at(index - 1), row.at(index + 2)
@@ -87,8 +92,23 @@ def _label(row: Tokens, index: int) -> Node | None:
         amounts.is_unit(following) and following not in words.members("closed")
     ):
         return None
-    node = joined(row, index, index + 2, " ".join(row.low[index : index + 2]), "NNP", "Smith")
+    return _named(row, index, index + 2)
+
+
+def _named(row: Tokens, start: int, end: int) -> Node:
+    node = joined(row, start, end, row.phrase(start, end).replace("# ", ""), "NNP", "Smith")
     node.features.add(Feature.NAME)
+    return node
+
+
+def _firm(row: Tokens, index: int) -> Node | None:
+    """ "Reed & Sons" is one name."""
+    if row.at(index + 1) != "&" or not row.at(index + 2):
+        return None
+    if not (row.tokens[index].proper and row.tokens[index + 2].proper):
+        return None
+    node = joined(row, index, index + 3, row.phrase(index, index + 3), "NNP", "Smith")
+    node.proper = True
     return node
 
 
@@ -106,9 +126,10 @@ def _plain_names(nodes: list[Node]) -> None:
     for node in nodes:
         if not node.proper or node.before.proper or node.after.proper or not node.low.isalpha():
             continue
-        if node.before.low in words.members("determiner") or words.has(node.low, "c"):
-            if node.low not in words.first_names() or words.has(node.low, "a"):
-                continue
+        if node.before.low in words.members("determiner") - {"either", "neither", "both"}:
+            continue
+        if words.has(node.low, "C") and node.low not in words.first_names():
+            continue
         if node.low in words.first_names() or not words.has(node.low, "p"):
             if not words.weight(node.low, "NNS") or node.low in words.first_names():
                 node.shown = "John"

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from natlog.syntax.tree import Category, Feature
 
 FINITE = ("VBD", "VBP", "VBZ", "MD")
-IMPOSSIBLE = 3.0  # the cost of a fault that no English has; the phrase is then doubtful
+BAD = 2.0  # a fault that costs this much makes its phrase doubtful
 WH = ("WDT", "WP", "WP$", "WRB")
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from natlog import limits
 from natlog.errors import InputError, LimitError
-from natlog.syntax import words
+from natlog.syntax import casing, words
 from natlog.syntax.nodes import Node
 
 # One character for one, so that offsets hold.
@@ -23,9 +23,9 @@ _TOKEN = re.compile(
     | (?:us|[ac])\$
     | \d+(?:\.\d+)*[a-z]?(?:\(\w{{1,4}}\))+
     | (?:(?<![\w)%-])[-.])?\d+(?:(?:[.:/]|,(?=\d{{3}}(?!\d)))\d+)*
-        (?:-\d\d-\d\d(?!\d) | (?:-?[^\W\d]\w*(?:[-/]\w+)*))?
+        (?:(?:-\d+)+(?![\w.]) | (?:-?[^\W\d]\w*(?:[-/]\w+)*))?
     | '(?:s|re|ve|ll|d|m)\b
-    | {_LETTER}+(?:(?:[-&'/]|\.(?=\d|(?:com|org|net)\b)){_LETTER}+)*(?:\+\+|\#)?
+    | {_LETTER}+(?:(?:[-&'/]|\.(?=\d|(?-i:[a-z]{{2,4}})\b)){_LETTER}+)*(?:\+\+|\#)?
     | °[cf]\b | \.{{2,}} | -{{2,}} | `` | '' | \S
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -67,7 +67,7 @@ def tokens_at(text: str, spans: list[tuple[int, int]]) -> list[Node]:
         token = Node(written, shown.lower(), start, end)
         token.shown = shown
         tokens.append(token)
-    _restore_case(tokens)
+    casing.restore_case(tokens)
     return tokens
 
 
@@ -102,76 +102,3 @@ def _abbreviates(text: str, start: int, end: int) -> bool:
     if word == "no":
         return rest[0].isdigit()
     return word in words.members("abbreviation") or (len(word) == 1 and word.isalpha())
-
-
-def _restore_case(tokens: list[Node]) -> None:
-    """Show the parser ordinary case, and note which words are written as names."""
-    letters = [token for token in tokens if token.low[0].isalpha()]
-    if not letters:
-        return
-    closed = words.members("closed")
-    first = letters[0]
-    uncased = (
-        all(token.shown.islower() for token in letters)
-        or all(token.shown.isupper() for token in letters)
-        or (len(letters) > 3 and all(token.shown[0].isupper() for token in letters) and any(
-            token.low in closed for token in letters[1:]
-        ))
-    )  # fmt: skip
-    previous = ""
-    for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True):
-        low = token.low
-        if uncased:
-            token.proper = _is_name(low, previous, following.low)
-            capital = token.proper or (words.has(low, "c") and not words.has(low, "n"))
-            token.shown = low.capitalize() if capital else low
-        elif token is first or previous in ('"', ":"):
-            acronym = len(low) > 1 and token.shown.isupper() and low not in closed
-            token.proper = token.shown != low and (acronym or _opens_name(low, following))
-        elif token.shown != low:
-            token.proper = low not in closed or low in words.members("also a name")
-            if not token.proper and token.shown.isupper() and len(low) > 1:
-                token.shown = low  # emphasis: "must NOT"
-        if low == "i":
-            token.shown = "I"
-        previous = low
-    if not first.proper:
-        first.shown = first.low.capitalize()
-
-
-def _is_name(word: str, previous: str, following: str) -> bool:
-    if previous.rstrip(".") in words.members("title"):
-        return word not in words.members("closed") and (
-            word in words.first_names() or words.has(word, "p") or not words.readings(word)
-        )
-    if word.rstrip(".") in words.members("title") and not words.has(word, "n"):
-        return True
-    if previous in words.members("determiner") and not words.has(word, "p"):
-        return False
-    if previous in words.members("determiner") and words.readings(word):
-        return False
-    return words.looks_like_name(word) or (
-        previous not in words.members("determiner") and _stands_as_name(word, following)
-    )
-
-
-def _opens_name(word: str, following: Node) -> bool:
-    """Whether a word that is capitalised for coming first is a name as well."""
-    if word in words.members("closed"):
-        return False
-    if words.looks_like_name(word) or _stands_as_name(word, following.low):
-        return True
-    named = word in words.first_names() or word.rstrip(".") in words.members("title")
-    return named and following.shown.istitle()
-
-
-def _stands_as_name(word: str, following: str) -> bool:
-    """A bare "bill" or "smith" straight before a verb or "'s" is a name."""
-    if word in words.members("closed") or word in words.members("mass noun"):
-        return False
-    if not (word in words.first_names() or words.has(word, "p")) or words.weight(word, "NNS"):
-        return False
-    if following in words.members("closed"):
-        return following in ("'s", "and", "or", "too") or following in words.pairs("auxiliary form")
-    verb = words.weight(following, "VBD", "VBZ")
-    return verb > words.weight(following, "NN", "NNS") and not words.weight(word, "JJ") > 5

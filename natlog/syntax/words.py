@@ -181,6 +181,8 @@ def looks_like_name(word: str) -> bool:
     """Whether a word is likelier a name than not, when its case tells nothing."""
     if word in members("closed") or not word[:1].isalpha() or "-" in word:
         return False
+    if has(word, "C") and word not in first_names():
+        return False
     common = max((entry(r.lemma).weights.get(_POS[t[0]], 0) for t, r in readings(word).items()), default=0)
     if word in first_names():
         return common < 12

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from natlog.syntax.nodes import IMPOSSIBLE, Node, Sentence
+from natlog.syntax.nodes import BAD, Node, Sentence
 from natlog.syntax.normal import clauses, coordination, degrees, marked, nouns, relatives, verbs
 from natlog.syntax.normal.freeze import freeze
 from natlog.syntax.tree import Feature, Phrase
@@ -31,9 +31,9 @@ PASSES = (
 
 
 def normalise(sentence: Sentence, faults: Iterable[tuple[Node, float]] = ()) -> Phrase:
-    """The phrase tree, doubtful around each fault that makes the parse impossible."""
+    """The phrase tree, doubtful around each serious fault."""
     for node, cost in faults:
-        if cost >= IMPOSSIBLE:
+        if cost >= BAD:
             (node.head if node.role == "aux" else node).add(Feature.DOUBTFUL)
     for normal_form in PASSES:
         normal_form(sentence)

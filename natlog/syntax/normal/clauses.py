@@ -36,6 +36,9 @@ def _subordinates(word: Node, clause: Node) -> bool:
         return False
     if word.lemma in ("whether", "if") and clause.role in ("comp", "subj", "obj"):
         return False
+    if word.lemma == "whether" and clause.first().before.is_adjective:
+        clause.role = "comp"  # "uncertain whether"
+        return False
     return clause.role != "root" or word.lemma != "so"
 
 

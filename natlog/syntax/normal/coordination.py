@@ -145,7 +145,7 @@ def _shared_by_clauses(conjuncts: list[Node], head: Node, shares: dict[Node, lis
         return shared + [
             kid
             for kid in fronted
-            if kid.lemma in words.members("condition")
+            if (kid.lemma in words.members("condition") and not second.word(kid.lemma))
             or (kid.role == "mark" and kid.lemma in ("that", "whether", "if") and not second.word(kid.lemma))
             or (Feature.GAP in kid.features and gapless and kid.role != "subj")
         ]

@@ -60,7 +60,7 @@ def attach_standards(sentence: Sentence) -> None:
         if node.lemma in ("than", "as") and node.kid("obj") and node.role != "deg":
             wanted = [word for word in open_degrees if word.lemma.startswith("as ") or word.lemma == "as"]
             if node.lemma == "than":
-                wanted = [word for word in open_degrees if word not in wanted]
+                wanted = [word for word in open_degrees if word not in wanted] or wanted
             if wanted and not (host := _compared(wanted[-1])).under(node):
                 open_degrees.remove(wanted[-1])
                 node.attach(host, "than")

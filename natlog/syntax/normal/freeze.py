@@ -12,7 +12,7 @@ _QUANTITY = frozenset({"det", "domain", "num", "float"})
 _BY_TAG = {"JJ": Category.AP, "RB": Category.ADVP, "WR": Category.ADVP, "RP": Category.ADVP,
            "IN": Category.PP, "CD": Category.QP, "VB": Category.AP}  # fmt: skip
 _TENSED = frozenset({Feature.PAST, Feature.PRESENT, Feature.IMPERATIVE})
-_SINGLE = (Role.SUBJ, Role.OBJ, Role.IOBJ, Role.DET, Role.PRED)
+_SINGLE = (Role.SUBJ, Role.OBJ, Role.IOBJ, Role.DET, Role.PRED, Role.COMP)
 _NO_FEATURES: frozenset[Feature] = frozenset()
 
 
@@ -21,6 +21,8 @@ def freeze(sentence: Sentence) -> Phrase:
     root.role = "root"
     if not _is_sentence(root):
         root.add(Feature.FRAGMENT)
+    if _is_foreign(sentence):
+        root.add(Feature.DOUBTFUL)
     try:
         return _phrase(root, 0)
     except RecursionError:
@@ -28,6 +30,15 @@ def freeze(sentence: Sentence) -> Phrase:
             f"the sentence that starts {sentence.text[:40]!r} nests phrases over "
             f"{limits.NESTING} deep; split it"
         ) from None
+
+
+def _is_foreign(sentence: Sentence) -> bool:
+    """Whether the words are mostly unknown, with too few English function words among them."""
+    closed = words.members("closed")
+    plain = [node.low for node in sentence.nodes if node.low.isalpha() and not node.fixed and not (node.proper and node.before)]
+    unknown = sum(word not in closed and not words.readings(word) and word not in words.first_names() for word in plain)
+    function = sum(word in closed for word in plain)
+    return unknown >= 2 and 2 * unknown >= len(plain) and unknown > 2 * function
 
 
 def _is_sentence(node: Node) -> bool:

@@ -43,6 +43,8 @@ def undo_extraposition(sentence: Sentence) -> None:
         clause = verb.kid("comp") or predicate.kid("comp")
         if not clause and predicate.kid("rel").word("that").role == "mark":
             clause = predicate.kid("rel")
+        if not clause and predicate.is_adjective:
+            clause = next((kid for kid in (*predicate.kids, *verb.kids) if kid.word("to") and kid.role == "mod" and kid.is_verb), NONE)
         if not clause or clause.at < verb.at or predicate.word("too", "enough"):
             continue
         infinitive = Feature.INFINITIVE in clause.features and not clause.kid("subj")
@@ -62,6 +64,7 @@ def _lower_for_subject(verb: Node, predicate: Node, clause: Node) -> None:
     phrase = predicate.word("for") or verb.word("for")
     if phrase.kid("obj") and phrase.last().after is clause.first() and not clause.kid("subj"):
         phrase.kid("obj").attach(clause, "subj")
+        clause.adopt(phrase.kids)
         phrase.attach(clause, "mark")
 
 

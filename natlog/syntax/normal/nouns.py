@@ -17,7 +17,8 @@ def join_names(sentence: Sentence) -> None:
             continue
         if Feature.DATE in node.features:
             continue
-        while (part := node.before).head is node and _continues_name(part):
+        counted = node.kid("det", "num").lemma not in ("", "the") and words.readings(node.low)
+        while not counted and (part := node.before).head is node and _continues_name(part):
             part.lemma, node.lemma = part.low.rstrip("."), node.low
             node.absorb(part, sentence.text)
         if node.after.head is node and node.after.tag == "CD" and node.after.role == "num":
@@ -48,6 +49,8 @@ def _is_common(node: Node) -> bool:
     """ "A Swede", "every Supplier" and "Europeans" are no names."""
     if Feature.NAME in node.features:
         return False
+    if words.has(node.low, "C") and node.low not in words.first_names() and node.kid("det"):
+        return True
     if " " in node.low:
         return False
     determiner = node.kid("det", "num", "poss")
@@ -106,6 +109,8 @@ def settle_determiners(sentence: Sentence) -> None:
     for node in sentence.nodes:
         if node.tag == "CD":
             _mark_year(node)
+        elif node.lemma == "or" and node.after.lemma in ("more", "less", "fewer"):
+            _lower_bound(node, sentence.text)
         if node.lemma in words.members("floating") and _floats(node):
             host = node.head
             if not host.is_verb and host.head.is_verb:
@@ -113,6 +118,17 @@ def settle_determiners(sentence: Sentence) -> None:
             node.attach(host, "float")
         elif node.kids and not node.is_verb and not node.is_preposition:
             _order_determiners(node)
+
+
+def _lower_bound(word: Node, text: str) -> None:
+    """In "15 years or more", "or more" bounds the numeral."""
+    number = word.before.kid("det", "num")
+    if number.tag == "CD" and not word.after.after.low.isalpha() or number.tag == "CD" and word.after.after.is_preposition and word.after.after.lemma != "than":
+        if not word.before.under(word.after) and not word.before.under(word):
+            word.absorb(word.after, text)
+            word.before.adopt(word.kids)
+            word.tag = "RB"
+            word.attach(number, "deg")
 
 
 def _mark_year(node: Node) -> None:

@@ -1,6 +1,6 @@
 """Relative clauses: each gets one gap, or turns out to be a complement."""
 
-from natlog.syntax import words
+from natlog.syntax import frames, words
 from natlog.syntax.nodes import NONE, Node, Sentence, understood
 from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.tree import Category, Feature
@@ -67,7 +67,8 @@ def _mark_pronoun(pronoun: Node, clause: Node) -> None:
     ):
         host, role = _site(clause, pronoun)
         if host:
-            pronoun.attach(host, role)
+            if not host.under(pronoun):
+                pronoun.attach(host, role)
         elif clause.lemma in words.members("ditransitive"):
             clause.every("obj")[-1].role = "iobj"
         else:
@@ -78,13 +79,13 @@ def _is_complement(clause: Node, noun: Node) -> bool:
     if Feature.INFINITIVE in clause.features:
         if any(kid.lemma in _ORDINALS or Feature.SUPERLATIVE in kid.features for kid in noun.kids):
             return False
-        return noun.lemma in words.members("infinitive noun") or not _site(clause)[0]
+        return frames.takes(noun, "to") or not _site(clause)[0]
     if not is_finite(clause) or not clause.kid("subj", "expl"):
         return False
     if clause.word("whether"):
         clause.add(Feature.QUESTION)
         return True
-    return noun.lemma in words.members("clause noun") and bool(
+    return frames.takes(noun, "that") and bool(
         clause.word("that") or not _site(clause)[0]
     )
 
@@ -108,7 +109,7 @@ def _site(verb: Node, ignored: Node = NONE) -> tuple[Node, str]:
         found = _site(complement)
         if found[0] and not words.has(complement.lemma, "I"):
             return found
-        if verb.lemma not in words.members("object control"):
+        if not frames.takes(verb, "obj-to", "obj-bare", "obj-ing"):
             return NONE, ""
     if verb.lemma == "be":
         return (NONE, "") if verb.kid("pred", "expl") else (verb, "pred")

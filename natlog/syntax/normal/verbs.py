@@ -32,7 +32,7 @@ def is_clause(node: Node) -> bool:
 def auxiliaries(verb: Node) -> list[Node]:
     """The auxiliaries that govern a verb, with those it shares: "must not call or write"."""
     own = [kid for kid in verb.kids if kid.role in ("aux", "modal") or kid.tag == "TO"]
-    if verb.role != "conj" or verb.kid("subj") or not verb.head.is_verb:
+    if verb.role != "conj" or verb.kid("subj", "expl") or not verb.head.is_verb:
         return own
     earlier = auxiliaries(verb.head)
     first = own[0] if own else verb

@@ -3,43 +3,45 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from natlog.syntax import multiwords, tokens
+from natlog.syntax import multiwords, series, tokens
 from natlog.syntax.dependencies import Analysis, attach
-from natlog.syntax.nodes import Sentence
+from natlog.syntax.nodes import Node, Sentence
 from natlog.syntax.repairs import repair
 from natlog.syntax.repairs.faults import ODD, Fault, faults
 from natlog.syntax.repairs.rivals import Swap, swaps
 
-ROUNDS = 3  # each swaps one more word
+ROUNDS = 3  # each changes one more word
 
 Backend = Callable[[Sequence[Sequence[str]]], list[Analysis]]
+
+
+class Plan(NamedTuple):
+    """How a sentence is shown to the parser."""
+
+    text: str
+    swapped: tuple[Swap, ...] = ()
+    whole: bool = False  # in one piece, even if it seems to be a string of clauses
 
 
 class Draft(NamedTuple):
     """A repaired dependency tree, and what it was made from."""
 
+    plan: Plan
+    analyses: list[Analysis]  # one for each piece
     sentence: Sentence
-    swapped: tuple[Swap, ...]
-    analysis: Analysis
     faults: list[Fault]
 
     @property
     def cost(self) -> float:
-        return sum(item.cost for item in (*self.faults, *self.swapped))
+        return sum(item.cost for item in (*self.faults, *self.plan.swapped))
 
 
 def best_drafts(texts: Sequence[str], backend: Backend) -> list[Draft]:
-    best = _drafts([(text, ()) for text in texts], backend)
+    best = _drafts([Plan(text) for text in texts], backend)
     unsettled = list(range(len(texts)))
     for _ in range(ROUNDS):
-        rivals = [
-            (number, (*best[number].swapped, swap))
-            for number in unsettled
-            if sum(fault.cost for fault in best[number].faults) >= ODD / 2
-            for swap in swaps(best[number].sentence, best[number].faults)
-            if all(swap.index != old.index for old in best[number].swapped)
-        ]
-        drafts = _drafts([(texts[number], swapped) for number, swapped in rivals], backend)
+        rivals = [(number, plan) for number in unsettled for plan in _rivals(best[number])]
+        drafts = _drafts([plan for _, plan in rivals], backend)
         improved = {}
         for (number, _), draft in zip(rivals, drafts, strict=True):
             if draft.cost < best[number].cost:
@@ -48,37 +50,68 @@ def best_drafts(texts: Sequence[str], backend: Backend) -> list[Draft]:
     return best
 
 
-def rebuild(text: str, swapped: tuple[Swap, ...], analysis: Analysis) -> Sentence:
-    """A draft's tree once more, without the parser."""
-    return _built(_prepared(text, swapped), analysis)
-
-
-def _prepared(text: str, swapped: tuple[Swap, ...]) -> Sentence:
-    sentence = multiwords.group(text, tokens.tokenise(text))
-    for swap in swapped:
-        sentence.nodes[swap.index].shown = swap.shown
-    return sentence
-
-
-def _shown(sentence: Sentence) -> list[str]:
-    row = " ".join(node.shown for node in sentence.nodes).split()
-    row[0] = row[0][0].upper() + row[0][1:]
-    closed = any(word in (".", "?", "!") for word in row[-2:])
-    return row if closed else [*row, "."]
-
-
-def _built(sentence: Sentence, analysis: Analysis) -> Sentence:
-    attach(sentence, [node.shown.count(" ") + 1 for node in sentence.nodes], analysis)
-    repair(sentence)
-    return sentence
-
-
-def _drafts(wanted: list[tuple[str, tuple[Swap, ...]]], backend: Backend) -> list[Draft]:
-    if not wanted:
+def _rivals(draft: Draft) -> list[Plan]:
+    plan = draft.plan
+    serious = [fault for fault in draft.faults if fault.cost >= ODD]
+    if not serious:
         return []
-    sentences = [_prepared(text, swapped) for text, swapped in wanted]
-    analyses = backend([_shown(sentence) for sentence in sentences])
+    taken = {swap.index for swap in plan.swapped}
+    plans = [plan._replace(swapped=(*plan.swapped, swap)) for swap in swaps(draft.sentence, serious, taken)]
+    return [*plans, plan._replace(whole=True)] if len(draft.analyses) > 1 else plans
+
+
+def rebuild(plan: Plan, analyses: list[Analysis]) -> Draft:
+    """A draft once more, without the parser."""
+    return _built(plan, *_prepared(plan), analyses)
+
+
+def _prepared(plan: Plan) -> tuple[Sentence, list[list[Node]]]:
+    """The sentence, and the pieces of it that are parsed apart."""
+    sentence = multiwords.group(plan.text, tokens.tokenise(plan.text))
+    nodes = sentence.nodes
+    pieces = [nodes]
+    if "," in plan.text or ";" in plan.text:
+        breaks = () if plan.whole else series.clause_breaks(sentence)
+        series.hide_lists(sentence, breaks)
+        pieces = [nodes[start:end] for start, end in zip((0, *breaks), (*breaks, None), strict=True)]
+        for piece in pieces[1:]:
+            piece[0].shown, piece[0].tag = "", "CC" if piece[0].low == "and" else ","
+            if piece[0].after.low in ("and", "but"):
+                piece[1].shown, piece[1].tag = "", "CC"
+    for swap in plan.swapped:
+        nodes[swap.index].shown = swap.shown
+    return sentence, pieces
+
+
+def _shown(piece: list[Node]) -> tuple[str, ...]:
+    first, *rest = " ".join([node.shown for node in piece]).split() or ["."]
+    closed = any(word in (".", "?", "!") for word in rest[-2:])
+    return (first[0].upper() + first[1:], *rest, *(() if closed else (".",)))
+
+
+def _built(plan: Plan, sentence: Sentence, pieces: list[list[Node]], analyses: list[Analysis]) -> Draft:
+    for piece, analysis in zip(pieces, analyses, strict=True):
+        shown = [node for node in piece if node.shown]
+        attach(sentence, shown, [node.shown.count(" ") + 1 for node in shown], analysis)
+    first, *others = sentence.top.kids
+    for clause in others:
+        clause.attach(first, "conj")
+    for piece in pieces[1:]:
+        for joint in piece[:2]:
+            if not joint.head:
+                joint.attach(first, "cc" if joint.tag == "CC" else "punct")
+    repair(sentence)
+    return Draft(plan, analyses, sentence, faults(sentence))
+
+
+def _drafts(plans: list[Plan], backend: Backend) -> list[Draft]:
+    if not plans:
+        return []
+    prepared = [_prepared(plan) for plan in plans]
+    rows = [[_shown(piece) for piece in pieces] for _, pieces in prepared]
+    distinct = list(dict.fromkeys(row for several in rows for row in several))
+    analyses = dict(zip(distinct, backend(distinct), strict=True))
     return [
-        Draft(_built(sentence, analysis), swapped, analysis, faults(sentence))
-        for sentence, (_, swapped), analysis in zip(sentences, wanted, analyses, strict=True)
+        _built(plan, sentence, pieces, [analyses[row] for row in several])
+        for plan, (sentence, pieces), several in zip(plans, prepared, rows, strict=True)
     ]

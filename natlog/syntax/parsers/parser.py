@@ -9,10 +9,8 @@ from typing import NamedTuple
 from natlog.errors import InputError
 from natlog.syntax.dependencies import Analysis
 from natlog.syntax.normal import normalise
-from natlog.syntax.parsers.drafts import Backend, best_drafts, rebuild
+from natlog.syntax.parsers.drafts import Backend, Plan, best_drafts, rebuild
 from natlog.syntax.repairs import sharing
-from natlog.syntax.repairs.faults import faults
-from natlog.syntax.repairs.rivals import Swap
 from natlog.syntax.tree import Phrase
 
 PARSERS = ("spacy", "spacy-trf", "stanza")
@@ -23,8 +21,12 @@ BATCH = 256  # sentences
 class _Parsed(NamedTuple):
     tree: Phrase
     choices: sharing.Choices
-    swapped: tuple[Swap, ...]
-    analysis: Analysis
+    plan: Plan
+    analyses: list[Analysis]
+
+    @property
+    def size(self) -> int:
+        return sum(len(analysis.tags) for analysis in self.analyses)
 
 
 def _load_backend(name: str) -> Backend:
@@ -73,7 +75,7 @@ class Parser:
                     choices = sharing.choices(draft.sentence)
                     tree = normalise(draft.sentence, draft.faults)
                     text = draft.sentence.text
-                    found[text] = _Parsed(tree, choices, draft.swapped, draft.analysis)
+                    found[text] = _Parsed(tree, choices, draft.plan, draft.analyses)
                     self._remember(text, found[text])
             return found
 
@@ -84,19 +86,18 @@ class Parser:
 
     def _remember(self, text: str, parsed: _Parsed) -> None:
         self._cache[text] = parsed
-        self._cached_words += len(parsed.analysis.tags)
+        self._cached_words += parsed.size
         while self._cached_words > CACHED_WORDS:
-            self._cached_words -= len(self._cache.popitem(last=False)[1].analysis.tags)
+            self._cached_words -= self._cache.popitem(last=False)[1].size
 
 
 def _harmonised(group: Sequence[str], parsed: dict[str, _Parsed]) -> list[Phrase]:
     settled: dict[sharing.Key, str] = {}
     trees = []
     for text in group:
-        tree, choices, swapped, analysis = parsed[text]
+        tree, choices, plan, analyses = parsed[text]
         if any(settled.get(key, choice) != choice for key, choice in choices.items()):
-            sentence = rebuild(text, swapped, analysis)
-            found = faults(sentence)
+            _, _, sentence, found = rebuild(plan, analyses)
             sharing.impose(sentence, settled)
             choices, tree = sharing.choices(sentence), normalise(sentence, found)
         for key, choice in choices.items():

@@ -1,14 +1,25 @@
 """Repairs of what parsers are known to get wrong, by construction."""
 
 from natlog.syntax.nodes import Sentence
-from natlog.syntax.repairs import attachment, tags
+from natlog.syntax.repairs import attachment, conjuncts, predicates, tags
 
 PASSES = (
     tags.settle_words,
     tags.agree_with_roles,
+    predicates.settle_participles,
     tags.agree_with_auxiliaries,
-    attachment.relabel_lists,
-    attachment.raise_times,
+    tags.settle_modifiers,
+    predicates.settle_arguments,
+    predicates.settle_particles,
+    predicates.settle_infinitives,
+    predicates.settle_gerunds,
+    predicates.restore_sluices,
+    attachment.supply_objects,
+    attachment.move_relatives,
+    conjuncts.relabel_lists,
+    conjuncts.settle_conjunctions,
+    attachment.raise_modifiers,
+    conjuncts.restore_gapping,
 )
 
 

@@ -1,7 +1,8 @@
-"""Move the dependents that parsers hang in the wrong place."""
+"""Move the modifiers that parsers hang in the wrong place."""
 
 from natlog.syntax import words
 from natlog.syntax.nodes import NONE, Node, Sentence
+from natlog.syntax.normal.relatives import relative_pronoun
 from natlog.syntax.tree import Feature
 
 
@@ -13,37 +14,85 @@ def is_time(node: Node) -> bool:
 
 
 def _verb_before(node: Node) -> Node:
-    """The verb in whose object or prepositional phrase a node stands."""
+    """The verb in whose object, predicate or prepositional phrase a node stands."""
     for above in node.ancestors():
         if above.is_verb:
             return above if above.at < node.at else NONE
+        if above.lemma == "than" or above.role == "appos":
+            break
     return NONE
 
 
-def raise_times(sentence: Sentence) -> None:
-    """In "wrote a report in 1998" the date is the writing's."""
+def _tells_time(node: Node) -> bool:
+    if node.is_preposition:
+        return node.lemma in words.members("time preposition") and is_time(node.kid("obj"))
+    return is_time(node) and node.role == "mod" and node.is_noun
+
+
+def raise_modifiers(sentence: Sentence) -> None:
     for node in sentence.nodes:
-        noun = node.head
-        if node.role not in ("mod", "appos") or not noun.is_nominal or node.at < noun.at:
+        host = node.head
+        if node.role != "mod":
             continue
-        if node.is_preposition:
-            inner = node.kid("obj") or node.head
-            timed = node.lemma in words.members("time preposition") and is_time(inner)
-        else:
-            timed = is_time(node) and node.role == "mod"
-        if timed and not is_time(noun) and (verb := _verb_before(noun)):
-            if verb.lemma != "be" or verb.kid("expl") or noun.role == "pred":
-                node.attach(verb, "mod")
+        if node.at < host.at:
+            if host.is_preposition and node.lemma in ("twice", "once", "again", "often"):
+                node.attach(host.head)
+            continue
+        if host.is_preposition and node.is_preposition and host.kid("obj") and host.lemma not in ("than", "as"):
+            node.attach(host.head)  # "from Rome" and "to Oslo" are sisters
+        elif _belongs_to_verb(node, host):
+            node.attach(_verb_before(host))
+        verb = node.head
+        aspectual = verb.role == "comp" and verb.head.lemma in words.members("aspectual")
+        if aspectual and _tells_time(node) and node.lemma in ("at", "by", "on", "in"):
+            node.attach(verb.head)  # "began writing at noon" dates the beginning
 
 
-def relabel_lists(sentence: Sentence) -> None:
-    """Three or more nouns with commas between and a conjunction at the end are a list."""
-    for node in reversed(sentence.nodes):
-        if node.role not in ("appos", "mod", "dep") or not node.is_noun or not node.head.is_noun:
+def _belongs_to_verb(node: Node, host: Node) -> bool:
+    if host.is_verb or is_time(host) and not node.is_verb:
+        return False
+    if node.is_verb:  # an "if" or "because" clause
+        return node.kid("mark").lemma in words.members("subordinator") - {"as", "than"}
+    if _tells_time(node):  # "wrote a report in 1998" dates the writing
+        return (host.is_nominal or host.is_adjective) and not (
+            node.lemma in ("for", "to", "from") and host.lemma in words.members("dated noun")
+        )
+    bare_means = host.lemma in words.members("means") and host.head.lemma == "by" and not host.left()
+    return node.is_preposition and node.lemma != "of" and (
+        bare_means or (host.tag == "PRP" and host.role == "obj" and host.head.lemma != "of")
+    )
+
+
+def supply_objects(sentence: Sentence) -> None:
+    """A preposition takes the phrase after it as its object."""
+    for node in sentence.nodes:
+        if node.role != "mod" or node.kid("obj") and node.is_preposition:
             continue
-        if node.at < node.head.at or node.first().before.low != ",":
+        if node.low in words.members("participial preposition") and node.kid("obj") and not node.kid("aux"):
+            node.retag("IN", node.low)
+        elif node.is_preposition and (right := node.right()) and right[0].role in ("mod", "comp", "dep", "pred"):
+            if right[0].first() is node.after:
+                right[0].role = "obj"
+
+
+def move_relatives(sentence: Sentence) -> None:
+    """A relative clause goes with a noun that fits its pronoun and its verb's number."""
+    for clause in sentence.nodes:
+        noun = clause.head
+        if clause.role != "rel" or noun.role != "obj" or not noun.head.is_preposition:
             continue
-        later = [kid for kid in node.head.every("conj") if kid.at > node.at]
-        alike = (node.tag[:3] == "NNP") == (node.head.tag[:3] == "NNP")
-        if alike and (later or node.kid("conj") and node.tag[:3] == "NNP" and node.head.role != "subj"):
-            node.role = "conj"
+        higher = noun.head.head
+        if higher.is_nominal and _clashes(noun, clause) and not _clashes(higher, clause):
+            clause.attach(higher)
+
+
+def _clashes(noun: Node, clause: Node) -> bool:
+    pronoun = relative_pronoun(clause)
+    if not pronoun:
+        return False
+    if pronoun.lemma == "who" and (is_time(noun) or noun.tag == "CD" and not noun.word("of")):
+        return True
+    if pronoun.role != "subj" or pronoun.head is not clause or noun.kid("conj"):
+        return False
+    tag = (clause.kid("aux") or clause).tag
+    return (tag, noun.tag) in (("VBZ", "NNS"), ("VBP", "NN"), ("VBP", "NNP"))

@@ -1,15 +1,18 @@
 """Signs that a parse is wrong. They rank rival parses, and what is left of them becomes doubt."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from math import log
 from typing import NamedTuple
 
-from natlog.syntax import words
-from natlog.syntax.nodes import FINITE, IMPOSSIBLE, Node, Sentence
+from natlog.syntax import frames, words
+from natlog.syntax.nodes import BAD, FINITE, Node, Sentence
 from natlog.syntax.normal.relatives import relative_pronoun
 from natlog.syntax.normal.verbs import auxiliaries, is_clause, is_finite
 
 ODD = 1.0  # possible English, but a better parse is worth looking for
-BAD = 2.0
+UNLIKELY = 1.5
+IMPOSSIBLE = 3.0
 
 _SINGULAR = ("a", "every", "each", "another", "this", "that", "1")
 _PLURAL = ("these", "those", "many", "several", "few", "both", "a few", "fewer")
@@ -25,24 +28,36 @@ def faults(sentence: Sentence) -> list[Fault]:
     found = []
     root = sentence.root
     if not (root.is_verb and (is_finite(root) or _is_command(root))):
-        found.append(Fault(root, BAD + 0.5))
+        found.append(Fault(sentence.top, BAD + 0.5))
     for node in sentence.nodes:
         if node.role == "punct" and not node.kids:
             continue
         check = _verb if node.is_verb else _other
         found += [Fault(node, cost) for cost in check(node)]
+        if node.is_verb and (cost := rarity(node.low, node.tag)) > 0.3:
+            found.append(Fault(node, cost))
     return found
 
 
+@lru_cache(words.CACHED)
+def rarity(word: str, tag: str) -> float:
+    """A small cost for using a word in one of its rarer parts of speech."""
+    known = words.readings(word)
+    if tag not in known:
+        return 0.0
+    return min(0.9, 0.15 * log(max(reading.weight for reading in known.values()) / known[tag].weight))
+
+
 def _is_command(verb: Node) -> bool:
-    return verb.tag == "VB" and not verb.kid("subj", "aux")
+    return verb.tag == "VB" and not verb.kid("subj", "aux") and not verb.kid("det")
 
 
 def _shared(node: Node) -> Iterator[float]:
     role = node.role
     if role == "dep":
-        yield BAD
-    elif role == "conj" and node.is_verb != node.head.is_verb:
+        if node.lemma not in words.members("floating") and node.low[0].isalnum():
+            yield UNLIKELY
+    elif role == "conj" and node.is_verb != node.head.is_verb and node.tag != "RB":
         verb = node if node.is_verb else node.head
         yield ODD if verb.tag in ("VBG", "VBN") and not verb.kid("aux", "subj") else BAD
     elif role == "cc" and not node.head.kid("conj") and node.head.role != "conj" and node.before:
@@ -56,7 +71,7 @@ def _verb(verb: Node) -> Iterator[float]:
     yield from _shared(verb)
     known = words.readings(verb.low)
     if known and not verb.fixed and verb.tag not in known and verb.low not in words.members("closed"):
-        yield BAD
+        yield UNLIKELY if verb.tag != "MD" else 0
     if verb.proper:
         yield ODD
     if verb.role == "aux":
@@ -76,25 +91,27 @@ def _verb(verb: Node) -> Iterator[float]:
     if first.tag in FINITE:
         yield from _finite(verb, first, subjects)
     elif verb.tag == "VB" and first is verb and verb.role not in ("root", "conj"):
-        if verb.head.lemma not in words.members("bare infinitive") and not verb.kid("mark"):
-            yield BAD
+        if not frames.takes(verb.head, "bare", "obj-bare") and not verb.kid("mark"):
+            yield UNLIKELY
     if verb.lemma == "be" and verb.role == "root" and not verb.right():
         yield ODD
 
 
 def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
+    if subjects and subjects[0].lemma in ("all", "both", "each") and subjects[0].after is verb and verb.lemma not in words.pairs("auxiliary form"):
+        yield ODD
     if not subjects:
         if verb.role not in ("conj", "root") and not verb.word("than", "as", "that"):
             yield BAD
         elif verb.role == "root" and first.low != "do":
-            yield BAD
+            yield UNLIKELY if first.tag == "VBP" else BAD
     elif not verb.kid("expl") and not _agrees(subjects[0], first):
         yield ODD
     if verb.role in ("subj", "obj", "mod", "pred", "appos") and not verb.kid("mark"):
         if verb.first().tag[:1] != "W" and verb.head.lemma not in words.members("subordinator"):
             yield BAD
     elif verb.role == "comp" and verb.head.is_verb and verb.at > verb.head.at and not verb.kid("mark"):
-        if verb.head.lemma not in words.members("clause verb") and verb.first().tag[:1] != "W":
+        if not frames.takes(verb.head, "that", "obj-that") and verb.first().tag[:1] != "W":
             yield ODD
     elif verb.role == "rel" and not relative_pronoun(verb) and not verb.kid("mark"):
         if verb.kid("obj") and verb.head.lemma not in words.members("adverbial head"):
@@ -130,7 +147,7 @@ def _noun(noun: Node) -> Iterator[float]:
     if noun.proper or noun.low in words.members("closed"):
         return
     if known and "NN" not in known and "NNS" not in known:
-        yield ODD if "VBG" in known or "JJ" in known else BAD
+        yield ODD / 2 if "VBG" in known or noun.kid("det") or noun.role == "compound" else UNLIKELY
     verbal = "VBZ" in known or "VBP" in known or "VBD" in known
     if noun.role == "compound" and noun.tag == "NNS":
         if verbal or words.weight(noun.after.low, "VBP", "VBD"):
@@ -140,11 +157,11 @@ def _noun(noun: Node) -> Iterator[float]:
     determiner = noun.kid("det", "num").lemma
     if noun.role == "compound":
         return
-    if (determiner in _SINGULAR and noun.tag == "NNS" and len(noun.every("det", "num")) == 1 and not noun.kid("mod")) or (
-        determiner in _PLURAL and noun.tag == "NN"
+    if (determiner in _SINGULAR and noun.tag == "NNS" and len(noun.every("det", "num")) == 1 and not noun.kid("mod", "deg") and not noun.kid("num").kids) or (
+        determiner in _PLURAL and noun.tag == "NN" and not noun.kid("conj")
     ):
         yield ODD
     elif noun.before.tag == "NNP" and noun.before.head is noun and not noun.kid("det", "poss"):
-        yield ODD / 2
+        yield ODD if noun.before.low in words.first_names() else ODD / 2
     if noun.role in ("appos", "mod") and noun.first().before.is_noun and noun.lemma not in words.members("time"):
         yield ODD

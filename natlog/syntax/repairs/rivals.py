@@ -4,14 +4,13 @@ It takes "Dogs bark" for a compound noun, but cannot so take "Dogs arrive".
 """
 
 from collections.abc import Iterator
-from math import log
 from typing import NamedTuple
 
 from natlog.syntax import words
 from natlog.syntax.nodes import Node, Sentence
-from natlog.syntax.repairs.faults import Fault
+from natlog.syntax.repairs.faults import Fault, rarity
 
-MOST_RIVALS = 5
+MOST_RIVALS = 4
 
 # By tag: a stand-in with nothing after it, and one with an object.
 _VERBS = {
@@ -31,25 +30,25 @@ class Swap(NamedTuple):
     cost: float  # how unlikely the word is in this use
 
 
-def swaps(sentence: Sentence, found: list[Fault]) -> list[Swap]:
+def swaps(sentence: Sentence, found: list[Fault], taken: set[int]) -> list[Swap]:
     """The likeliest changes of one word, nearest the faults first."""
-    places = [sentence.nodes.index(fault.node) for fault in found]
+    places = [fault.node.at for fault in found]
     offered = [
         Swap(index, shown, _cost(node, tag))
         for index, node in enumerate(sentence.nodes)
-        if not node.fixed and node.low not in words.members("closed")
+        if node.shown and index not in taken and not node.fixed and node.low not in words.members("closed")
         for tag, shown in _readings(node)
         if shown != node.shown.lower()
     ]
-    offered.sort(key=lambda swap: swap.cost + 0.1 * min(abs(swap.index - at) for at in places))
+    distances = [min(abs(node.at - at) for at in places) for node in sentence.nodes]
+    offered.sort(key=lambda swap: swap.cost + distances[swap.index] / 60)
     return offered[:MOST_RIVALS]
 
 
 def _cost(node: Node, tag: str) -> float:
     known = words.readings(node.low)
-    if tag not in known:
-        return 0.3
-    return 0.1 + 0.12 * log(max(reading.weight for reading in known.values()) / known[tag].weight)
+    # A word that the parser already took this way is unlikely to be the cause.
+    return (0.3 if tag not in known else 0.1) + (0.3 if tag == node.tag else 0) + rarity(node.low, tag) / 2
 
 
 def _readings(node: Node) -> Iterator[tuple[str, str]]:

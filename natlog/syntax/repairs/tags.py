@@ -3,6 +3,7 @@
 from natlog.syntax import words
 from natlog.syntax.nodes import Node, Sentence
 
+_PUNCTUATION = ".,;:!?\"'()[]{}-*•"
 _VERB_TAGS = ("VBD", "VBZ", "VBP", "VBG", "VBN", "VB")
 
 
@@ -26,8 +27,19 @@ def settle_words(sentence: Sentence) -> None:
                 node.role = "neg"
         elif node.role == "neg":
             node.role = "det" if node.lemma == "no" and node.head.is_noun else "mod"
-        if node.role == "punct" and node.low[0].isalnum():
+        if not node.low[0].isalnum() and not node.fixed and not node.kids:
+            _settle_symbol(node)
+        elif node.role == "punct":
             node.role = "dep"
+
+
+def _settle_symbol(node: Node) -> None:
+    """Punctuation means nothing; an emoji or a sign such as "<" may mean anything."""
+    if node.low[0] in _PUNCTUATION and not node.low[-1].isalnum() and node.tag != "POS":
+        if node.role != "root":
+            node.role = "punct"
+    elif node.role in ("punct", "mod", "compound", "appos") and not node.low[-1].isalnum():
+        node.role = "dep"
 
 
 def _settle_tag(node: Node) -> None:
@@ -39,7 +51,11 @@ def _settle_tag(node: Node) -> None:
             node.tag = "NN"
         return
     known = words.readings(word)
-    if node.proper:
+    if "JJR" in known and tag[2:] != "R" and not node.is_verb and _precedes_than(node):
+        node.tag = "RBR" if node.role == "mod" and node.head.is_verb else "JJR"
+    elif words.has(word, "C") and "JJ" in known and _is_adjectival(node):
+        node.tag, node.proper = "JJ", False  # "Italian wine", "is Italian"
+    elif node.proper:
         if not node.is_noun and not (node.is_adjective and "JJ" in known) and not (node.is_verb and node.kids):
             node.tag = "NNP"
         elif node.is_noun and tag != "NNPS":
@@ -51,6 +67,37 @@ def _settle_tag(node: Node) -> None:
             retag(node, "NNS", "NN")
     elif node.is_verb and tag not in known and tag != "MD":
         retag(node, *(("VBN",) if tag == "VBD" else ()), *_VERB_TAGS)
+
+
+def _precedes_than(node: Node) -> bool:
+    return not node.kid("det") and (node.after.low == "than" or any(kid.low == "than" for kid in node.kids))
+
+
+def _is_adjectival(node: Node) -> bool:
+    if node.role in ("mod", "compound"):
+        return node.at < node.head.at and not node.before.proper and not (
+            node.after.proper and not words.has(node.after.low, "n")
+        )
+    while node.role == "conj":
+        node = node.head
+    return node.role == "pred" and not node.kid("det", "poss", "compound")
+
+
+def settle_modifiers(sentence: Sentence) -> None:
+    """Before a noun, a participle is its own lemma: a "leading" tenor need not lead."""
+    for node in sentence.nodes:
+        if node.fixed or node.role not in ("mod", "compound") or node.at > node.head.at:
+            continue
+        if not node.head.is_noun:
+            continue
+        if node.tag in ("VBG", "VBN", "VBD") and not node.kid("obj", "subj", "aux", "mark"):
+            node.role = "mod"
+            for word in (node, *node.every("conj")):
+                word.retag("VBG" if word.tag == "VBG" else "JJ", word.low)
+        elif node.is_adjective and not node.proper:
+            node.role = "mod"
+        elif node.is_noun:
+            node.role = "compound"
 
 
 def agree_with_roles(sentence: Sentence) -> None:
@@ -65,11 +112,9 @@ def agree_with_roles(sentence: Sentence) -> None:
                 retag(node, *_VERB_TAGS)
         elif node.role == "comp" and node.is_noun and not node.kid("det") and not node.proper:
             retag(node, "VBG", "VBZ", "VB")
-        elif node.role in ("compound", "mod") and node.head.is_noun and node.at < node.head.at:
-            if node.is_adjective and not node.proper:
-                node.role = "mod"
-            elif node.is_noun:
-                node.role = "compound"
+        elif node.role in ("subj", "obj", "iobj", "pred", "conj") and not node.is_nominal:
+            if node.kid("det", "poss").lemma not in ("", "the", *words.members("floating"), "no", "any"):
+                retag(node, "NNS", "NN")  # "a flat", "her home"
 
 
 def _settle_verb(verb: Node) -> None:

@@ -1,0 +1,100 @@
+"""Repairs to coordination: lists, correlatives, exceptive "but" and gapping."""
+
+from natlog.syntax import words
+from natlog.syntax.nodes import Node, Sentence, understood
+from natlog.syntax.tree import Category, Feature
+
+_CORRELATIVES = {"either": "or", "neither": "nor", "both": "and"}
+
+
+def relabel_lists(sentence: Sentence) -> None:
+    """Like nouns with commas between and a conjunction at the end are a list, not appositives."""
+    for node in reversed(sentence.nodes):
+        head = node.head
+        if node.role not in ("appos", "mod", "dep") or not node.is_noun or not head.is_noun:
+            continue
+        if node.at < head.at or node.first().before.low != ",":
+            continue
+        later = [kid for kid in head.every("conj") if kid.at > node.at]
+        alike = node.proper == head.proper and Feature.DATE not in node.features
+        sums_up = bool(head.kid("num")) and not node.kid("num")  # "two gifts, a pen and a mug"
+        closed = node.last().after.low == "," and head.role == "subj"
+        if alike and (later or (node.kid("conj") and not sums_up and not closed)):
+            node.role = "conj"
+
+
+def settle_conjunctions(sentence: Sentence) -> None:
+    for word in sentence.nodes:
+        head = word.head
+        if word.lemma in _CORRELATIVES and word.role in ("det", "mod") and word.at < head.at:
+            conjunctions = [node.lemma for node in head.walk() if node.role == "cc"]
+            counts = word.lemma == "both" and head.tag == "NNS" and not head.kid("conj").tag == "NNS"
+            if head.kid("conj") and _CORRELATIVES[word.lemma] in conjunctions and not counts:
+                word.role = "preconj"
+        elif word.lemma == "but" and word.role == "cc" and _is_universal(head):
+            noun = head.kid("conj")
+            if noun.is_nominal and not noun.kid("neg") and not _is_universal(noun) and head.kid("det").lemma != "no" or (
+                noun.proper
+            ):
+                word.role, word.tag = "mod", "IN"
+                noun.attach(word, "obj")
+
+
+def _is_universal(noun: Node) -> bool:
+    split = words.pairs("compound pronoun").get(noun.lemma, "")
+    return (split.partition(" ")[0] or noun.kid("det").lemma) in ("all", "every", "no", "any")
+
+
+def restore_gapping(sentence: Sentence) -> None:
+    """In "Ana went by car and Bo by train", "Bo" is the subject of an understood verb."""
+    for noun in sentence.nodes:
+        if noun.role != "conj" or not noun.is_nominal or noun.kid("subj"):
+            continue
+        verb = next((above for above in noun.ancestors() if above.is_verb), None)
+        if verb is None or verb.at > noun.at or noun.first().before.role != "cc":
+            continue
+        remnants = [kid for kid in noun.right() if kid.role in ("mod", "appos") and kid.lemma != "of"]
+        remnants += [kid for kid in verb.right() if kid.at > noun.at and kid.role in ("mod", "obj")]
+        if remnants and _is_gapped(noun, verb, remnants):
+            _restore(noun, _antecedent(verb, remnants), remnants)
+
+
+def _prepositions(verb: Node, before: Node) -> list[str]:
+    return [node.lemma for node in verb.walk() if node.is_preposition and verb.at < node.at < before.at]
+
+
+def _is_gapped(noun: Node, verb: Node, remnants: list[Node]) -> bool:
+    subject = verb.kid("subj")
+    if not subject or any(node.tag in ("VBD", "VBZ", "VBP", "MD") for node in noun.walk()):
+        return False
+    if noun.head is verb:
+        return noun.proper or noun.tag == "PRP" or words.has(noun.lemma, "H")
+    # As a conjunct of another noun, it must be like the subject and unlike that noun.
+    person = noun.low in words.first_names() or noun.low in ("he", "she", "they", "we", "i")
+    unlike = noun.head.low not in words.first_names() and not words.has(noun.head.lemma, "H")
+    parallel = remnants[0].lemma in _prepositions(verb, noun) or (
+        remnants[0].role == "appos" and remnants[0].first() is noun.after
+    )
+    return person and unlike and parallel and (subject.proper or subject.tag == "PRP")
+
+
+def _antecedent(verb: Node, remnants: list[Node]) -> Node:
+    """The verb that is repeated: the highest that has a phrase like the first remnant."""
+    while verb.role == "comp" and verb.head.is_verb and remnants[0].is_preposition:
+        if not verb.head.word(remnants[0].lemma):
+            break
+        verb = verb.head
+    return verb
+
+
+def _restore(noun: Node, verb: Node, remnants: list[Node]) -> None:
+    gap = understood("", verb.tag, remnants[0].first().at - 0.5)
+    gap.category = Category.S
+    gap.add(Feature.ELIDED)
+    noun.first().before.attach(verb)
+    gap.attach(verb, "conj")
+    noun.attach(gap, "subj")
+    for remnant in remnants:
+        if remnant.role == "appos" and verb.kid("iobj"):
+            noun.role = "iobj"  # "poured Bo a tea, and Cy a coffee"
+        remnant.attach(gap, "obj" if remnant.role == "appos" else remnant.role)

@@ -1,0 +1,142 @@
+"""Repairs to predicates and their complements, guided by what each word takes."""
+
+from natlog.syntax import frames, words
+from natlog.syntax.nodes import NONE, WH, Node, Sentence, understood
+from natlog.syntax.repairs.tags import retag
+from natlog.syntax.tree import Category, Feature
+
+
+def settle_participles(sentence: Sentence) -> None:
+    """After "be", a participle is a verb or an adjective by the dictionary, not by chance."""
+    for node in sentence.nodes:
+        copula = node.head
+        if node.role == "pred" and copula.lemma == "be" and not copula.kid("expl") and _is_verbal(node):
+            retag(node, "VBG", "VBN")
+            node.promote("aux", keep=())
+        elif node.tag == "VBN" and node.after.tag == "NNS" and node.after.head is node:
+            noun, auxiliary = node.after, node.every("aux")[-1:] or [NONE]
+            adjective = words.weight(node.low, "JJ") and node.lemma not in words.members("ditransitive")
+            if adjective and auxiliary[0].lemma == "be" and not frames.takes(node, "obj-to"):
+                auxiliary[0].promote("mod")  # "were noted poets"
+                noun.role = "pred"
+                node.attach(noun)
+
+
+def _is_verbal(node: Node) -> bool:
+    if node.at < node.head.at or node.kid("det", "poss", "num", "compound") or node.proper:
+        return False
+    if node.low in words.members("closed") or any(kid.is_adjective for kid in node.kids):
+        return False
+    if any(kid.lemma in words.members("degree") for kid in node.left()):
+        return False
+    verb = words.weight(node.low, "VBG", "VBN")
+    if not verb or node.low in words.members("unchanged past") and node.is_noun:
+        return False
+    if node.low.endswith("ing"):
+        return 5 * words.weight(node.low, "JJ") < verb or not words.has(words.lemma(node.low, "VBG"), "T")
+    return bool(node.word("by")) or not words.weight(node.low, "JJ", "NN")
+
+
+def settle_arguments(sentence: Sentence) -> None:
+    for verb in sentence.nodes:
+        if not verb.kids:
+            continue
+        subjects = verb.every("subj")
+        if not verb.is_verb:
+            if subjects and verb.is_noun and verb.role != "comp" and subjects[0].after is verb:
+                verb.adopt(subjects[0].every("det"))
+                subjects[0].role = "compound"
+            continue
+        if len(subjects) == 2 and subjects[0].tag in WH:
+            subjects[0].role = "obj"
+        elif len(subjects) == 2 and subjects[0].lemma in words.pairs("compound pronoun"):
+            if subjects[0].after is subjects[1] and retag(subjects[1], "JJ"):
+                subjects[1].attach(subjects[0], "mod")
+        elif not subjects and verb.role == "rel" and (noun := verb.kid("compound")):
+            noun.role = "subj"
+        objects = [kid for kid in verb.every("obj") if kid.at > verb.at]
+        if len(objects) == 2 and verb.lemma in words.members("ditransitive") and not verb.kid("iobj"):
+            objects[0].role = "iobj"
+
+
+def settle_particles(sentence: Sentence) -> None:
+    """ "Go on" and "carry on" before a verb are the phrasal verbs of `predicates.tsv`."""
+    for word in sentence.nodes:
+        verb = word.before
+        if word.low not in words.members("particle") or word.role == "prt" or not verb.is_verb:
+            continue
+        rest = word.kid("obj")
+        if frames.is_listed_verb(f"{verb.lemma} {word.low}") and (not rest or rest.is_verb):
+            rest.attach(verb, "comp")
+            verb.adopt(word.kids)
+            word.attach(verb, "prt")
+
+
+def settle_infinitives(sentence: Sentence) -> None:
+    """An infinitive right after a word that takes one is its complement, not a purpose."""
+    for clause in sentence.nodes:
+        if clause.role not in ("mod", "rel", "comp") or not clause.is_verb or clause.at < clause.head.at:
+            continue
+        opener = clause.first()
+        if opener.lemma != "to" and (opener.lemma != "for" or not clause.word("to")):
+            continue
+        before, verb = opener.before, clause.head
+        if before.is_adjective and before.role == "pred":
+            if not before.word("too", "enough") and verb is before.head and frames.takes(before, "to"):
+                clause.attach(before, "comp")
+        elif before.is_noun and frames.takes(before, "to") and not _controls(before):
+            clause.attach(before, "comp")
+        elif clause.role == "rel" and _controls(verb) and verb.head.lemma not in ("have", "get", "need", "want"):
+            clause.attach(verb.head, "comp")
+        elif clause.role == "mod" and verb.is_verb:
+            thing = verb.kid("obj")
+            if thing.last() is before and thing and frames.takes(verb, "obj-to"):
+                clause.role = "comp"
+            elif (before is verb or before.role == "prt") and (frames.takes(verb, "to") or verb.tag == "VBN" and frames.takes(verb, "obj-to")):
+                clause.role = "comp"
+
+
+def _controls(noun: Node) -> bool:
+    """Whether a noun is a person who is told, forced or allowed to do something."""
+    person = noun.tag in ("PRP", "NNP") or words.has(noun.lemma, "H")
+    return person and noun.role == "obj" and noun.head.is_verb and frames.takes(noun.head, "obj-to")
+
+
+def settle_gerunds(sentence: Sentence) -> None:
+    for node in sentence.nodes:
+        verb = node.head
+        if node.role == "obj" and node.low.endswith("ing") and node.is_noun and verb.is_verb:
+            name = node.kid("compound")
+            if node.kid("det", "poss", "mod"):
+                continue
+            if name.proper and frames.takes(verb, "obj-ing") and retag(node, "VBG"):
+                name.attach(verb, "obj")  # "saw Bo dancing"
+                node.role = "comp"
+            elif not name and frames.takes(verb, "ing") and not node.kid("conj") and retag(node, "VBG"):
+                node.role = "comp"  # "quit smoking"
+        elif node.role == "rel" and verb.role == "obj" and not node.kid("subj", "aux", "mark"):
+            noun, verb = verb, verb.head
+            if node.tag == "VBG" and noun.tag in ("NNP", "PRP") and frames.takes(verb, "obj-ing"):
+                node.attach(verb, "comp")
+            elif node.tag == "VBN" and node.before is noun and _causes(verb, noun):
+                node.attach(verb, "comp")
+
+
+def _causes(verb: Node, noun: Node) -> bool:
+    """ "Got the roof mended", "had her roof mended"."""
+    definite = noun.kid("poss") or (verb.lemma == "get" and noun.kid("det").lemma == "the")
+    return verb.lemma in ("get", "have") and bool(definite)
+
+
+def restore_sluices(sentence: Sentence) -> None:
+    """In "Bo knows why", a whole question is understood."""
+    for word in sentence.nodes:
+        verb = word.head
+        if word.tag not in WH or word.lemma == "that" or word.after.low.isalpha() or not verb.is_verb:
+            continue
+        if word.at > verb.at and not word.right() and word.role in ("comp", "obj", "mod", "pred"):
+            clause = understood("", "VB", word.at + 0.5)
+            clause.category = Category.S
+            clause.features |= {Feature.ELIDED, Feature.QUESTION}
+            clause.attach(verb, "comp")
+            word.attach(clause, "mod" if word.tag == "WRB" else "obj")
