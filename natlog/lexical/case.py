@@ -1,30 +1,30 @@
 """An edit with everything that the resources say of it, ready for the classifier."""
 
-from enum import StrEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from natlog.lexical.judgement import Judgement
-from natlog.lexical.links import Weighed
+from natlog.lexical.links import Link, Weighed
 from natlog.lexical.taxonomy import Profile
 from natlog.proof import EditKind
 
 NO_PROFILE = Profile((), frozenset(), frozenset(), frozenset(), ())
 
 
-class Source(StrEnum):
-    """Where a cue comes from. All but WORDNET are the names of features."""
+class Source(Enum):
+    """Where a cue comes from."""
 
-    LISTED = "MiscSub"
-    QUANTIFIER = "Quantifier"
-    NUMBER = "Number"
-    SPELLING = "Spelling"
-    NAME = "Name"
-    AFFIX = "NegAffix"
-    WORDNET = "WordNet"
-    SUBSEQUENCE = "LemSubSeq"
-    DELETION = "MiscDel"
-    LIGHT = "Light"
-    MODIFIER = "Modifier"
+    LISTED = auto()
+    QUANTIFIER = auto()
+    NUMBER = auto()
+    SPELLING = auto()
+    NAME = auto()
+    AFFIX = auto()
+    WORDNET = auto()
+    HEAD = auto()
+    DELETION = auto()
+    LIGHT = auto()
+    MODIFIER = auto()
 
 
 class Cue(NamedTuple):
@@ -42,4 +42,5 @@ class Case(NamedTuple):
     cues: tuple[Cue, ...]
     old_profile: Profile = NO_PROFILE
     new_profile: Profile = NO_PROFILE
-    link: Weighed | None = None
+    links: tuple[Link, ...] = ()
+    link: Weighed | None = None  # the likeliest of them

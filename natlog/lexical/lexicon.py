@@ -1,9 +1,9 @@
 """All that the engine asks about words."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from natlog import tables as shipped
 from natlog.grammar import Grammar
@@ -25,6 +25,9 @@ from natlog.logic.relations import Relation
 from natlog.proof import EditKind
 from natlog.syntax.tree import Phrase
 from natlog.tables import Row
+
+if TYPE_CHECKING:
+    from natlog.monotonicity.operators import Operators
 
 NO_CONTEXT: frozenset[str] = frozenset()
 
@@ -98,17 +101,23 @@ class Lexicon:
     ) -> Judgement:
         # One order for both directions makes SUB(y, x) the converse of SUB(x, y).
         if old > new:
-            return judge(self.case(EditKind.SUB, new, old, pos, context)).reversed()
-        return judge(self.case(EditKind.SUB, old, new, pos, context))
+            return self._shipped(new, old, pos, context).reversed()
+        return judge(self.substitution(old, new, pos, context))
 
-    def case(
-        self, kind: EditKind, old: str, new: str, pos: str, context: frozenset[str] = NO_CONTEXT
-    ) -> Case:
-        """An edit as the classifier sees it."""
-        if kind is not EditKind.SUB:
-            return deletion_case(kind, old or new, pos, self.grammar)
+    def substitution(self, old: str, new: str, pos: str, context: frozenset[str]) -> Case:
+        """A SUB edit as the classifier sees it."""
         term = self._substitutions.term
         return self._substitutions.case(term(old, pos), term(new, pos), pos, context)
+
+    def deletion(self, kind: EditKind, phrase: Phrase) -> Case:
+        """A DEL or INS edit as the classifier sees it."""
+        return deletion_case(kind, phrase, self.grammar, self._operators)
+
+    @cached_property
+    def _operators(self) -> "Operators":
+        from natlog.monotonicity.operators import Operators  # which imports this module
+
+        return Operators(self)
 
     def classify(
         self,
@@ -125,9 +134,7 @@ class Lexicon:
             pos = classes.pop() if len(classes) == 1 else "n" if classes == {"n", "name"} else ""
             return self.relate(phrases.lemmas(old), phrases.lemmas(new), pos, context)
         phrase = old or new
-        assert phrase is not None
-        word, pos = phrase.lemma, phrases.word_class(phrase)
-        return judge(deletion_case(kind, word, pos, self.grammar))
+        return judge(self.deletion(kind, phrase)) if phrase else SAME
 
     def neighbours(
         self, lemma: str, pos: str, context: frozenset[str] = NO_CONTEXT

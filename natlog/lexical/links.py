@@ -27,6 +27,10 @@ class Kind(StrEnum):
     SIMILAR_DOWN = "similar down"
 
 
+# A peacock is also a butterfly, but no one who sets it beside "bird" means that one.
+PREFERENCE = {Kind.SYNONYM: 1.5, Kind.EXCLUSIVE: 0.2, Kind.SIMILAR_UP: 0.3, Kind.SIMILAR_DOWN: 0.3}
+
+
 class Link(NamedTuple):
     kind: Kind
     old: int  # which of the old word's meanings
@@ -41,6 +45,7 @@ class Weighed(NamedTuple):
     new_weight: float
     old_share: float  # of all the word's senses that are linked in this way
     new_share: float
+    likelihood: float
 
 
 def may_be_linked(old: Profile, new: Profile) -> bool:
@@ -55,8 +60,7 @@ def find_links(old: Profile, new: Profile, taxonomy: Taxonomy) -> tuple[Link, ..
     if not may_be_linked(old, new):
         return ()
     links = tuple(_links(old, new, taxonomy))
-    # A peacock is also a butterfly, but no one who sets it beside "bird" means that one.
-    return (Link(Kind.EXCLUSIVE, 0, 0),) if not links and _distinct_taxa(old, new) else links
+    return (*links, Link(Kind.EXCLUSIVE, 0, 0)) if _distinct_taxa(old, new) else links
 
 
 def _links(old: Profile, new: Profile, taxonomy: Taxonomy) -> Iterator[Link]:
@@ -91,7 +95,7 @@ def _exclusion(one: Meaning, other: Meaning, taxonomy: Taxonomy) -> tuple[Kind, 
 
 
 def _opposed(one: Meaning, other: Meaning) -> bool:
-    return other.concept in one.opposites
+    return not one.opposites.isdisjoint(other.above if one.gradable else (other.concept,))
 
 
 def _distinct_taxa(old: Profile, new: Profile) -> bool:
@@ -117,9 +121,9 @@ def likeliest(
             return one * other**BROAD_SIDE
         if link.kind is Kind.HYPONYM:
             return one**BROAD_SIDE * other
-        return one * other * (0.5 if link.kind in (Kind.SIMILAR_UP, Kind.SIMILAR_DOWN) else 1)
+        return one * other
 
-    best = max(links, key=likelihood)
+    best = max(links, key=lambda link: likelihood(link) * PREFERENCE.get(link.kind, 1))
     alike = [link for link in links if link.kind in (best.kind, Kind.SYNONYM)]
     return Weighed(
         best,
@@ -127,14 +131,16 @@ def likeliest(
         news[best.new],
         sum(olds[i] for i in sorted({link.old for link in alike})) / sum(olds),
         sum(news[j] for j in sorted({link.new for link in alike})) / sum(news),
+        likelihood(best),
     )
 
 
 def sense_assumed(word: str, meaning: Meaning, share: float) -> str:
     """The assumption that a word has this meaning, unless it has hardly another."""
-    if share >= SURE or isinstance(meaning.concept, str):
+    if share >= SURE:
         return ""
     others = [name for name in names(meaning.concept) if name != word][:2]
     above = [names(up)[0] for up in meaning.above if word not in names(up)][:1]
     gloss = ", ".join(dict.fromkeys(others + above))
-    return f'"{word}" has its WordNet sense {meaning.reading.rank}' + f" ({gloss})" * bool(gloss)
+    sense = f"WordNet sense {meaning.reading.rank}" if meaning.reading.rank else "everyday sense"
+    return f'"{word}" has its {sense}' + f" ({gloss})" * bool(gloss)

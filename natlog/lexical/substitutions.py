@@ -1,6 +1,5 @@
 """Gather the cues to the relation between two words."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,6 +28,10 @@ LINK_RELATIONS = {
     Kind.SIMILAR_UP: Relation.FORWARD,
     Kind.SIMILAR_DOWN: Relation.REVERSE,
 }
+
+
+# In some pair of rare senses most words exclude each other: a "racer" is a snake, so no man.
+LEAST_LIKELIHOOD = {Kind.EXCLUSIVE: 0.45, Kind.COMPLEMENT: 0.15, Kind.ANTONYM: 0.15}
 
 
 class Term(NamedTuple):
@@ -64,9 +67,10 @@ class Substitutions:
         return Term(word, profile, forms.spelling_key(word), forms.negation(word, pos), pairs)
 
     def evidence(self, old: Term, new: Term, pos: str) -> tuple[tuple[Cue, ...], tuple[Link, ...]]:
-        """The cues and links that do not depend on context. Both are empty for most pairs."""
-        links = find_links(old.profile, new.profile, self._taxonomy)
-        return tuple(self._cues(old, new, pos)), links
+        """What a table or rule says, or else the hierarchy. Both are empty for most pairs."""
+        if cue := self._cue(old, new, pos):
+            return (cue,), ()
+        return (), find_links(old.profile, new.profile, self._taxonomy)
 
     def case(self, old: Term, new: Term, pos: str, context: frozenset[str]) -> Case:
         cues, links = self.evidence(old, new, pos)
@@ -74,29 +78,32 @@ class Substitutions:
         if links:
             around = context - {old.text, new.text}
             link = likeliest(links, old.profile, new.profile, around)
+        if link and link.likelihood >= LEAST_LIKELIHOOD.get(link.link.kind, 0):
             cues += (Cue(Source.WORDNET, _judge_link(link, old, new, pos)),)
-        return Case(EditKind.SUB, old.text, new.text, pos, cues, old.profile, new.profile, link)
+        profiles = old.profile, new.profile
+        return Case(EditKind.SUB, old.text, new.text, pos, cues, *profiles, links, link)
 
-    def _cues(self, old: Term, new: Term, pos: str) -> Iterator[Cue]:
+    def _cue(self, old: Term, new: Term, pos: str) -> Cue | None:
         if relation := old.listed.get(new.text):
             evidence = f"word_pairs.tsv: {old.text} {relation} {new.text}"
-            yield Cue(Source.LISTED, Judgement(relation, evidence))
-        elif pos == "name":
+            return Cue(Source.LISTED, Judgement(relation, evidence))
+        if pos == "name":
             if found := same_bearer(old.text, new.text):
-                yield Cue(Source.NAME, found)
+                return Cue(Source.NAME, found)
         elif pos not in OPEN_CLASSES:
             if cue := function_word_cue(old.text, new.text, pos, self._grammar):
-                yield cue
+                return cue
         elif old.spelling == new.spelling and forms.are_variants(old.text, new.text, pos):
-            yield Cue(Source.SPELLING, Judgement(Relation.EQUIVALENCE, "two spellings of a word"))
+            return Cue(Source.SPELLING, Judgement(Relation.EQUIVALENCE, "two spellings of a word"))
         elif old.negation and (found := self._negated(old, new, pos)):
-            yield Cue(Source.AFFIX, found)
+            return Cue(Source.AFFIX, found)
         elif new.negation and (found := self._negated(new, old, pos)):
-            yield Cue(Source.AFFIX, found.reversed())
+            return Cue(Source.AFFIX, found.reversed())
         elif old.text.endswith(f" {new.text}") and (found := self._head(old, new, pos)):
-            yield Cue(Source.SUBSEQUENCE, found)
+            return Cue(Source.HEAD, found)
         elif new.text.endswith(f" {old.text}") and (found := self._head(new, old, pos)):
-            yield Cue(Source.SUBSEQUENCE, found.reversed())
+            return Cue(Source.HEAD, found.reversed())
+        return None
 
     def _negated(self, negative: Term, other: Term, pos: str) -> Judgement | None:
         """Nonhuman ^ human, and through that, nonhuman | woman and nonhuman ⌣ organism."""
@@ -106,15 +113,22 @@ class Substitutions:
         if base == other.text:
             return Judgement(relation, evidence)
         usual = self.term(base, pos).profile.meanings[:1] + other.profile.meanings[:1]
-        if len(usual) < 2 or any(m.concept in usual[1].above for m in negative.profile.meanings):
+        if len(usual) < 2 or pos == "v":
             return None
-        if usual[0].concept in usual[1].above:
-            return Judgement(join(relation, Relation.REVERSE), f"{evidence}, as in {other.text}")
+        below, above = usual[0].concept in usual[1].above, usual[1].concept in usual[0].above
+        if below:
+            relation = relation if above else join(relation, Relation.REVERSE)
+            return Judgement(relation, f"{evidence}; {other.text} implies {base}")
+        # Non-smokers are persons, so "non-smoker" and "person" do not cover a wider domain.
+        if above and relation is Relation.NEGATION and not negative.profile.meanings:
+            return Judgement(Relation.COVER, f"{evidence}; {base} implies {other.text}")
         return None
 
     def _head(self, long: Term, head: Term, pos: str) -> Judgement | None:
         modifiers = long.text.removesuffix(head.text).split()
-        if pos != "n" or any(self._grammar.modifier(word, "a") for word in modifiers):
+        if pos != "n" or long.profile.meanings:  # a guinea pig is no pig, as WordNet knows
+            return None
+        if any(self._grammar.modifier(word, "a") for word in modifiers):
             return None
         return Judgement(Relation.FORWARD, f"{head.text} is the head of {long.text}")
 

@@ -34,6 +34,7 @@ class Meaning(NamedTuple):
     above: Mapping[Concept, Path]  # the concept itself included
     classes: Mapping[int, Concept]  # for each set of exclusive kinds, the one it falls under
     opposites: frozenset[int]
+    gradable: bool  # what is huge is big, and so not small, and so not tiny
 
 
 class Profile(NamedTuple):
@@ -66,7 +67,7 @@ class Taxonomy:
 
     def __init__(self, everyday: Iterable[Row], exclusions: Iterable[Row]) -> None:
         self._up: dict[tuple[str, str], list[tuple[str, str, int]]] = defaultdict(list)
-        self._down: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._down: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
         self._cuts: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._members: dict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
         self.exclusions = tuple(exclusions)
@@ -86,7 +87,7 @@ class Taxonomy:
             self._cuts[key].append(other_key[0])
             return
         self._up[key].append((term, other, int(relation is Relation.FORWARD)))
-        self._down[other_key].append(term)
+        self._down[other_key].append((term, other))
         if relation is Relation.EQUIVALENCE:
             self._up[other_key].append((other, term, 0))
 
@@ -102,7 +103,7 @@ class Taxonomy:
     def children(self, concept: Concept, pos: str) -> list[str]:
         """Words for the concepts just below."""
         below = synset(concept).hyponyms if isinstance(concept, int) else ()
-        added = [term for word in names(concept) for term in self._down.get((word, pos), ())]
+        added = [term for word in names(concept) for term, _ in self._down.get((word, pos), ())]
         return [split_term(term)[0] for term in added] + [synset(n).words[0] for n in below]
 
     def _own_classes(self, concept: Concept, pos: str) -> tuple[tuple[int, bool], ...]:
@@ -136,20 +137,24 @@ class Taxonomy:
             if inherited or path.links == 0
         }
         opposites = {number for _, number in reading.sense.antonyms}
-        if pos in "ar":  # what is huge is big, and so not small
+        if pos in "ar":
             opposites.update(n for up in above if isinstance(up, int) for n in _antonyms(up, pos))
-        return Meaning(concept, reading, above, classes, frozenset(opposites))
+        return Meaning(concept, reading, above, classes, frozenset(opposites), pos in "ar")
 
     def _is_added(self, word: str, pos: str) -> bool:
-        terms = [term for term, *_ in self._up.get((word, pos), ())]
-        terms += [term for term, _ in self._members.get((word, pos), ())]
-        return any(concept_of(term, pos) == word for term in terms) or (
-            (word, pos) in self._down and not readings(word, pos)
-        )
+        return any(concept_of(other, pos) == word for _, other in self._down.get((word, pos), ()))
 
     def _profile(self, word: str, pos: str) -> Profile:
-        meanings = [self._meaning(r.sense.synset, r, pos) for r in readings(word, pos)]
-        if self._is_added(word, pos):
+        # A sense that the tables speak of is an everyday sense.
+        rows = [*self._up.get((word, pos), ()), *self._members.get((word, pos), ())]
+        named = {concept_of(row[0], pos) for row in rows}
+        meanings = [
+            self._meaning(
+                r.sense.synset, r._replace(weight=1) if r.sense.synset in named else r, pos
+            )
+            for r in readings(word, pos)
+        ]
+        if word in named or self._is_added(word, pos):
             meanings.insert(0, self._meaning(word, UNLISTED, pos))
         concepts = frozenset(meaning.concept for meaning in meanings)
         reach = concepts.union(
@@ -157,6 +162,8 @@ class Taxonomy:
             *(meaning.opposites for meaning in meanings),
             *(synset(concept).similar for concept in concepts if isinstance(concept, int)),
         )
+        if pos in "ar":
+            concepts = concepts.union(*(meaning.above for meaning in meanings))
         classes = frozenset(number for meaning in meanings for number in meaning.classes)
         usual = meanings[0].above if meanings else ()
         taxa = tuple(up for up in usual if isinstance(up, int) and synset(up).taxon)
