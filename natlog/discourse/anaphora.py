@@ -4,6 +4,7 @@ from natlog.discourse import antecedents
 from natlog.discourse.context import Context
 from natlog.discourse.draft import Draft
 from natlog.discourse.mentions import (
+    best_known,
     entity,
     is_definite,
     is_pleonastic,
@@ -13,7 +14,7 @@ from natlog.discourse.mentions import (
     sort,
 )
 from natlog.discourse.words import pronouns, words
-from natlog.syntax.tree import Category, Feature, Role
+from natlog.syntax.tree import Category, Feature, Role, Word
 
 _NOT_OF_THE_REFERENT = (Role.APPOS, Role.FOCUS, Role.FLOAT, Role.PUNCT, Role.NEG, Role.MARK)
 _PLACE_FEATURES = frozenset({Feature.CLEFT, Feature.DOUBTFUL, Feature.FRAGMENT})
@@ -105,7 +106,11 @@ def _reflexive(pronoun: Draft, context: Context) -> None:
 
 
 def _resolve(pronoun: Draft, antecedent: Draft, context: Context) -> None:
+    antecedent = best_known(antecedent)
     if entity(antecedent) == entity(pronoun):
+        return
+    if antecedent.has(Feature.PRONOUN) and is_definite(antecedent):
+        bind(pronoun, antecedent, context)  # "I hurt myself" needs no comment
         return
     if antecedent.has(Feature.PRONOUN) and antecedent.referent and not antecedent.pronoun:
         pronoun.referent = antecedent.referent  # whoever that was
@@ -133,6 +138,8 @@ def _bare(node: Draft) -> Draft:
         if not (child.lemma in ("of", "out of") and made.has(Feature.PARTITIVE)):
             child.remove()
     made.features -= _PLACE_FEATURES
+    if made.has(Feature.NAME):
+        made.right = [child for child in made.right if child.lemma == "of"]
     if node.role is Role.CONJ and node.parent and not made.child(Role.DET, Role.POSS):
         shared = [] if made.has(Feature.NAME) else node.parent.every(Role.DET, Role.POSS)
         made.arrange([*(word.copy() for word in shared), *made.left], made.right)
@@ -187,7 +194,7 @@ def _replace(pronoun: Draft, antecedent: Draft) -> bool:
     left, right = pronoun.left, pronoun.right
     if quantifier := pronoun.child(Role.DET):
         if made.category is Category.COORD:
-            if quantifier.lemma not in words("all of them") or quantifier.children:
+            if quantifier.children or not _spread(quantifier.lemma, made):
                 return False
             left = [c for c in left if c.role is not Role.DET and c.lemma != "of"]
         else:
@@ -210,9 +217,13 @@ def _depends_on_a_quantifier(node: Draft) -> bool:
     parts = [
         part for child in node.children if child.role is not Role.APPOS for part in child.walk()
     ]
-    return node.category is not Category.COORD and any(
-        part.category is Category.NP and part.child(Role.DET) and not is_definite(part)
-        for part in parts
+    return (
+        node.category is not Category.COORD
+        and not node.has(Feature.NAME)
+        and any(
+            part.category is Category.NP and part.child(Role.DET) and not is_definite(part)
+            for part in parts
+        )
     )
 
 
@@ -224,3 +235,13 @@ def _drop_own(pronoun: Draft, context: Context) -> None:
         if word.lemma == "own" and not word.children:
             with context.rewriting("pronoun", "“own” only stresses whose it is"):
                 word.remove()
+
+
+def _spread(quantifier: str, both: Draft) -> bool:
+    """Turn "neither of them" into "neither Ana nor Bo", if a conjunction can say it."""
+    conjunction = dict(pair.split("=") for pair in words("conjoining")).get(quantifier)
+    if conjunction:
+        both.head = Word(conjunction, conjunction, "CC")
+    if conjunction == "nor":
+        both.arrange([Draft.word(Category.X, Role.MARK, "neither", "CC"), *both.left], both.right)
+    return bool(conjunction)

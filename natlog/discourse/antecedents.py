@@ -98,7 +98,7 @@ def split_antecedent(pronoun: Draft, context: Context) -> list[Draft]:
         things = [n for n in core.values() if n.parent and n.parent.is_clause and n not in people]
         if len(people) == 2:
             return people
-        if len(things) == 2 and things[0].role is things[1].role:
+        if len(things) == 2 and things[0].role is things[1].role is Role.OBJ:
             return things
     return []
 
@@ -116,7 +116,7 @@ def binder(reflexive: Draft, context: Context) -> list[Draft]:
     found = [(relativised(node) or node) if node.has(Feature.GAP) else node for node in found]
     if len(found) == 1:
         return found
-    agreeing = [n for n in found if _agreement(n, reflexive, context, local=True) is not None]
+    agreeing = [n for n in found if agreement(n, reflexive, context, local=True) is not None]
     # "Bought Eva a scarf for herself", "kept the dog to himself".
     return leaders(Candidate(2 * (sort(n, context) != "animal"), n) for n in agreeing)
 
@@ -158,7 +158,7 @@ def _is_cataphor(pronoun: Draft, node: Draft) -> bool:
     return any(c.role is Role.MOD and c.contains(pronoun) for c in clause.left)
 
 
-def _agreement(node: Draft, pronoun: Draft, context: Context, local: bool) -> int | None:
+def agreement(node: Draft, pronoun: Draft, context: Context, local: bool) -> int | None:
     found = sort(node, context)
     if found == "speaker":
         return None
@@ -182,11 +182,11 @@ def _agreement(node: Draft, pronoun: Draft, context: Context, local: bool) -> in
 
 
 def _weight(node: Draft, pronoun: Draft, context: Context, local: bool) -> int | None:
-    agreement = _agreement(node, pronoun, context, local)
-    if agreement is None or not in_reach(node, pronoun):
+    agreeing = agreement(node, pronoun, context, local)
+    if agreeing is None or not in_reach(node, pronoun):
         return None
     animate = sort(node, context) in (*PEOPLE, "name", "organization", "animal", "plural")
-    weight = agreement + _prominence(node, pronoun, animate)
+    weight = agreeing + _prominence(node, pronoun, animate)
     if node.role is Role.CONJ and not is_singular(pronoun):
         weight -= 2  # "Bo and the twins ... they"
     said = node.pronoun or (node if node.has(Feature.PRONOUN) else None)
@@ -210,7 +210,7 @@ def _prominence(node: Draft, pronoun: Draft, animate: bool) -> int:
     if not holder or holder.is_clause:
         return _CORE
     if holder.category is not Category.PP:
-        return _BACKGROUND
+        return _OBLIQUE if animate and holder in _near(pronoun) else _BACKGROUND
     if not (holder.parent and holder.parent.is_clause):
         return _BACKGROUND + bool(holder.parent and holder.parent.role is Role.PRED)
     if animate and holder.lemma not in words("setting"):
@@ -240,3 +240,9 @@ def _binding(node: Draft, pronoun: Draft, rivals: list[Candidate]) -> int:
     )
     owned = pronoun.parent and any(c.lemma == "own" for c in pronoun.parent.left)
     return 3 if owned or not between else 0
+
+
+def _near(pronoun: Draft) -> list[Draft]:
+    """The phrases of the pronoun's sentence that are not in its main subject."""
+    root = [pronoun, *pronoun.ancestors()][-1]
+    return [node for child in root.right for node in child.walk()]

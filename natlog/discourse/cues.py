@@ -52,7 +52,8 @@ def survey(tree: Phrase) -> Survey:
             if Feature.NAME in phrase.features:
                 names.append(phrase)
             if Feature.ELIDED in phrase.features:
-                cues |= Cue.VERB_PHRASE if phrase.category is Category.S else Cue.NOUN
+                clausal = Cue.VERB_PHRASE if phrase.lemma else Cue.GAP | Cue.SLUICE
+                cues |= clausal if phrase.category is Category.S else Cue.NOUN
             if Feature.FRAGMENT in phrase.features:
                 cues |= Cue.GAP
         if (cue := listed.get(phrase.head.lemma)) and _may_count(phrase, cue, phrases):

@@ -61,7 +61,8 @@ def _verb_phrase(target: Draft, source: Draft, context: Context) -> Draft | None
     for child in source.children:
         twin = twins[child]
         kind = copying.adjunct_kind(child, context) if child.role is Role.MOD else ""
-        if child is source.own_subject or not _in_verb_phrase(child, source) or kind in contrasted:
+        outside = child is source.own_subject or not _in_verb_phrase(child, source)
+        if outside or kind in contrasted:
             twin.remove()
         elif child.contains(target) and not _leave_out(twins[target], twin, target):
             return None
@@ -71,9 +72,9 @@ def _verb_phrase(target: Draft, source: Draft, context: Context) -> Draft | None
             twin.remove()
             fronted += [twin] if kind in ("time", "place") and not child.contains(target) else []
     made.arrange(made.left, made.right + fronted)
-    if any(node.has(Feature.GAP) and not _bound_inside(node, made) for node in made.walk()):
-        if target.role is not Role.REL:
-            return None
+    loose = any(node.has(Feature.GAP) and not _bound_inside(node, made) for node in made.walk())
+    if loose and target.role is not Role.REL:
+        return None
     negative = is_negative(target) or any(c.lemma in ("neither", "nor") for c in target.left)
     if negative and any(determiner(n) in words("negative determiner") for n in made.walk()):
         return None
@@ -169,7 +170,11 @@ def _join(target: Draft, phrase: Draft, source: Draft) -> None:
         word.head = word.head._replace(text="not") if word.lemma != "not" else word.head
         word.head = word.head._replace(lemma="not")
     before = [c for c in own if c not in after and c not in negations]
-    target.arrange(before + chain[:1] + negations + chain[1:] + phrase.left, phrase.right + after)
+    if chain:
+        left, right = before + chain[:1] + negations + chain[1:], phrase.right + after
+    else:
+        left, right = before, negations + phrase.right + after  # "is not tall"
+    target.arrange(left + phrase.left, right)
 
 
 def _stranded(target: Draft) -> Draft:

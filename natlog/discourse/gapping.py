@@ -18,8 +18,9 @@ def resolve_gaps(context: Context) -> None:
             (_gapped_conjuncts if node.is_clause else _hidden_gap)(node, context)
         elif node.lemma in ("before", "after") and node.role is Role.MOD:
             _reduced_time_clause(node, context)
-    if context.sentence.has(Feature.FRAGMENT) and not context.sentence.is_clause:
-        _fragment(context.sentence, context)
+    root = context.sentence
+    if not root.lemma if root.is_clause else root.has(Feature.FRAGMENT):
+        _fragment(root, context)
 
 
 def _cues(tail: list[Draft]) -> set[str]:
@@ -90,7 +91,9 @@ def _substituted(way: Pairing, source: Draft, context: Context) -> Draft | None:
 
 def _in_place_of(old: Draft, new: Draft) -> Draft:
     """ "How many men ... And women" keeps the wh-word; "... and which" keeps the noun."""
-    asking = old.child(Role.DET) if old.clause and old.clause.has(Feature.QUESTION) else None
+    asking = old.child(Role.DET)
+    if asking and not any(word.lemma in words("wh-word") for word in asking.walk()):
+        asking = None
     if asking and new.lemma == "which":
         asking.become(Draft.word(Category.QP, Role.DET, "which", "WDT"))
         return old
@@ -107,10 +110,7 @@ def _fragment(root: Draft, context: Context) -> None:
     previous = context.previous
     if not previous or not previous.is_clause or previous.has(Feature.QUESTION):
         return
-    if any(
-        node.is_clause and node.features & TENSES and node.role is not Role.REL
-        for node in root.walk()
-    ):
+    if any(n.is_clause and n.features & TENSES and n.role is not Role.REL for n in root.walk()[1:]):
         return
     cued = bool(_cues([root]) - {"of", "'s"})
     if made := _restore([root], last_clause(previous), context, cued):
@@ -122,7 +122,8 @@ def _gapped_conjuncts(both: Draft, context: Context) -> None:
     """A conjunct that is no clause, after one that is."""
     conjuncts = both.every(Role.CONJ)
     for source, conjunct in zip(conjuncts, conjuncts[1:], strict=False):
-        if conjunct.is_clause or not source.is_clause or both.has(Feature.DOUBTFUL):
+        verbless = conjunct.has(Feature.ELIDED) and not conjunct.lemma and conjunct.is_clause
+        if (conjunct.is_clause and not verbless) or not source.is_clause:
             continue
         later = both.children[both.children.index(conjunct) + 1 :]
         tail = [conjunct, *takewhile(lambda n: n.role not in (Role.CONJ, Role.PUNCT), later)]

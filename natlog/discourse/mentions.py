@@ -18,8 +18,10 @@ def mentions(sentence: Draft) -> list[Draft]:
 
 
 def _refers(node: Draft) -> bool:
-    if node.has(Feature.GAP) or node.has(Feature.DATE):
+    if node.has(Feature.GAP) or node.has(Feature.DATE) or node.head.tag[:1] == "W":
         return False
+    if node.parent and node.parent.lemma == "as":
+        return False  # "As a vet, she knew" names a role
     if node.category is Category.COORD and node.lemma != "and":
         return False
     if node.has(Feature.PRONOUN) and (node.lemma not in pronouns() or is_pleonastic(node)):
@@ -93,6 +95,7 @@ def entity(node: Draft) -> Hashable:
     """A value that mentions of one thing share."""
     while node.has(Feature.GAP) and (head := relativised(node)):
         node = head
+    node = best_known(node)
     if node.has(Feature.NAME):
         return node.lemma
     if not is_definite(node):
@@ -122,6 +125,8 @@ def sort(node: Draft, context: Context) -> str:
     if node.has(Feature.PRONOUN) and node.lemma in pronouns():
         return pronouns()[node.lemma].sort
     found = _name_sort(node, context) if node.has(Feature.NAME) else noun_sort(node.lemma, context)
+    if found == "person" and (name := best_known(node)) is not node:
+        found = named if (named := _name_sort(name, context)) in PEOPLE else found
     if found in ("person", "name"):
         if node.pronoun and (said := pronouns()[node.pronoun.lemma].sort) in ("male", "female"):
             return said
@@ -144,6 +149,9 @@ def _name_sort(node: Draft, context: Context) -> str:
     if determiner(node) and kind != "organization":
         described = noun_sort(node.lemma.rpartition(" ")[2], context)
         return described if described != "thing" else "name"
+    parts = node.lemma.split()
+    if not kind and len(parts) > 1 and all(context.lexicon.knows(part, "n") for part in parts):
+        return "organization"  # Waste Management
     return kind or "name"
 
 
@@ -223,3 +231,11 @@ def last_clause(clause: Draft) -> Draft:
     while clause.category is Category.COORD and not clause.own_subject:
         clause = [c for c in clause.every(Role.CONJ) if c.is_clause][-1]
     return clause
+
+
+def best_known(node: Draft) -> Draft:
+    """The name in "the owner, Ana Reed"; otherwise the phrase itself."""
+    if node.has(Feature.NAME) or node.has(Feature.PLURAL) or node.category is not Category.NP:
+        return node
+    names = [c for c in node.right if c.role is Role.APPOS and c.has(Feature.NAME)]
+    return names[0] if len(names) == 1 and determiner(node) in ("", "a", "the") else node

@@ -44,9 +44,9 @@ def _defined(host: Phrase) -> Iterable[tuple[str, Word]]:
     for short in host.every(Role.APPOS) if "(" in marks else ():
         letters = iter(host.lemma)
         initials = short.lemma[:1] == host.lemma[:1] and all(c in letters for c in short.lemma)
-        if Feature.NAME in short.features and short.lemma != host.lemma:
-            if (initials and short.head.text[:2].isupper()) or '"' in marks or "“" in marks:
-                yield short.lemma, host.head
+        defining = (initials and short.head.text[:2].isupper()) or not marks.isdisjoint('"“')
+        if defining and Feature.NAME in short.features and short.lemma != host.lemma:
+            yield short.lemma, host.head
 
 
 def _fullness(lemma: str) -> tuple[int, int]:
@@ -54,7 +54,9 @@ def _fullness(lemma: str) -> tuple[int, int]:
 
 
 def _clash(one: Name, other: Name) -> bool:
-    if {one.kind, other.kind} == {"male", "female"} and (one.title or other.title):
+    # A lone word may be a surname, whatever it says as a first name.
+    sure = all(name.title or len(name.words) > 1 for name in (one, other))
+    if sure and {one.kind, other.kind} == {"male", "female"} and (one.title or other.title):
         return True
     titles = {one.title, other.title}
     return len(titles) == 2 and titles <= words("exclusive title")
@@ -95,7 +97,7 @@ def lengthen_names(forms: Mapping[str, Word], context: Context) -> None:
         full = forms[node.lemma]
         if full.text == node.head.text:
             node.head = node.head._replace(lemma=full.lemma)
-        elif not _beside(node, full.lemma):
+        elif not (_beside(node, full.lemma) or _names_a_kind(node, full.lemma)):
             with context.rewriting("name", f"{node.head.text} is {full.text}"):
                 node.head = node.head._replace(text=full.text, lemma=full.lemma)
 
@@ -108,3 +110,8 @@ def _beside(node: Draft, lemma: str) -> bool:
     return holder.lemma == lemma or any(
         c.lemma == lemma for c in holder.every(*ARGUMENTS, Role.CONJ)
     )
+
+
+def _names_a_kind(node: Draft, lemma: str) -> bool:
+    """A Reed valve is not an Ana Reed valve."""
+    return node.role is Role.COMPOUND and read_name(lemma).kind in PEOPLE

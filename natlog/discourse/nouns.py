@@ -16,6 +16,13 @@ def resolve_nouns(context: Context) -> None:
     for node in context.sentence.in_order():
         if node.category is not Category.NP:
             continue
+        if (
+            node.has(Feature.ELIDED)
+            and determiner(node) in words("of them")
+            and len(node.children) == 1
+        ):
+            _supply_pronoun(node, context)
+            continue
         target = _unfolded(node)
         if target and _leans_on_a_noun(target, node):
             _resolve(node, target, context)
@@ -48,11 +55,14 @@ def _leans_on_a_noun(target: Draft, node: Draft) -> bool:
     quantifier = determiner(target)
     if quantifier in words("not anaphoric") or target.child(Role.APPOS):
         return False
-    if any(c.lemma == "of" for c in target.right):
+    # "Nine injured" counts people.
+    if any(
+        c.lemma == "of" or c.head.tag in ("JJ", "VBN", "VBD") and not c.left for c in target.right
+    ):
         return False
     if quantifier == "1":
         return not (node.role is Role.SUBJ and node.parent and node.parent.child(Role.MODAL))
-    return node.role is not Role.PRED
+    return node.role is not Role.PRED or node.has(Feature.QUESTION)
 
 
 def _resolve(node: Draft, target: Draft, context: Context) -> None:
@@ -110,12 +120,12 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
         if not (other.has(Feature.PLURAL) or (parallel and (counted or not other.left))):
             return None
         if not parallel and (
-            _position(node) not in ("subject", "obj") or sort(other, context) == "measure"
+            _position(node) not in ("subject", "obj", "pred") or sort(other, context) == "measure"
         ):
             return None
-    if other.clause is node.clause and other.parent is node.parent and other.role is not Role.CONJ:
-        if not (target.lemma or target.child(Role.POSS)):
-            return None
+    sisters = other.parent is node.parent and other.role is not Role.CONJ
+    if sisters and not (target.lemma or target.child(Role.POSS)):
+        return None
     alike = bool(target.child(Role.POSS)) and bool(other.child(Role.POSS))
     alike = alike or bool(
         target.child(Role.MOD, Role.COMPOUND) and other.child(Role.MOD, Role.COMPOUND)
@@ -183,3 +193,11 @@ def _filled(target: Draft, source: Draft, modifiers: list[Draft]) -> Draft:
     return made.arrange(
         made.left + left, [c.copy() for c in modifiers if c in source.right] + made.right
     )
+
+
+def _supply_pronoun(node: Draft, context: Context) -> None:
+    """Bare "both" is "both of them", and is then resolved as a pronoun."""
+    with context.rewriting("ellipsis", f"“{node}” is “{node} of them”"):
+        node.head = Word("them", "they", "PRP")
+        node.features = frozenset({Feature.PRONOUN, Feature.PARTITIVE, Feature.PLURAL})
+        node.arrange([*node.left, Draft.word(Category.X, Role.MARK, "of", "IN")], [])

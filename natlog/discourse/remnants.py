@@ -29,7 +29,7 @@ def pieces(tail: list[Draft], source: Draft, context: Context) -> list[Draft]:
 
 def _apart(node: Draft, kinds: set[str], context: Context) -> list[Draft]:
     noun = node.child(Role.OBJ) if node.category is Category.PP else node
-    if is_cue(node):
+    if is_cue(node) or (node.category is Category.S and not node.lemma):
         return [part for child in node.children for part in _apart(child, kinds, context)]
     before = [
         child

@@ -13,6 +13,7 @@ from natlog.discourse.reciprocals import resolve_reciprocals
 from natlog.discourse.resolution import Resolution
 from natlog.discourse.sluicing import resolve_sluices
 from natlog.discourse.stranding import mark_stranding
+from natlog.discourse.telescoping import resolve_telescoping
 from natlog.discourse.verb_phrases import resolve_verb_phrases
 from natlog.lexical import Lexicon
 from natlog.syntax.tree import Phrase, Word
@@ -25,9 +26,10 @@ _RULES = (
     (Cue.STRANDING, mark_stranding),
     (Cue.GAP, resolve_gaps),
     (Cue.NOUN | Cue.GAP, resolve_nouns),
+    (Cue.PRONOUN | Cue.NOUN, resolve_telescoping),
     (Cue.PRONOUN | Cue.NOUN, resolve_pronouns),
     (Cue.VERB_PHRASE | Cue.STRANDING, resolve_verb_phrases),
-    (Cue.SLUICE, resolve_sluices),
+    (Cue.SLUICE | Cue.NOUN, resolve_sluices),
     (Cue.RECIPROCAL, resolve_reciprocals),
 )
 

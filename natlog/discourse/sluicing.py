@@ -17,14 +17,16 @@ def resolve_sluices(context: Context) -> None:
             or node not in clause.right
         ):
             continue
-        asked = node.lemma in words("wh-word") and not node.children or _wh_determiner(node)
+        verbless = node.role is Role.COMP and not node.lemma and len(node.children) == 1
+        word = node.children[0] if verbless else node
+        asked = (word.lemma in words("wh-word") and not word.children) or _wh_determiner(word)
         said = node.lemma == "so" and clause.lemma in words("takes so") and not node.children
-        if not (said or asked and clause.lemma in words("takes a question")) or clause.child(
-            Role.COMP
-        ):
+        if not (said or (asked and clause.lemma in words("takes a question"))):
+            continue
+        if clause.child(Role.COMP) not in (None, node):
             continue
         source = _source(node, context)
-        made = _clause(node, source, context) if source else None
+        made = _clause(word, source, context) if source else None
         if made:
             with context.rewriting("ellipsis", f"“{node}” is short for “{made}”"):
                 node.become(made)

@@ -5,6 +5,8 @@ from natlog.discourse.draft import ARGUMENTS, Draft
 from natlog.discourse.words import words
 from natlog.syntax.tree import Category, Feature, Role
 
+_MISTAKEN = (Role.SUBJ, Role.OBJ, Role.PRED)
+
 
 def mark_stranding(context: Context) -> None:
     for node in context.sentence.walk():
@@ -18,17 +20,20 @@ def _uninvert(clause: Draft) -> None:
     """In "so was Bo" and "neither has Bo", Bo is the subject."""
     before = [c for c in clause.left if c.role not in (Role.PUNCT, Role.MARK, Role.MODAL)]
     after = [c for c in clause.right if c.role is not Role.PUNCT]
-    if len(before) != 1 or not after or not after[0].is_nominal:
+    if len(before) != 1 or not after or after[0].role not in _MISTAKEN:
         return
     opener = [word.text.lower() for word in before[0].frozen().words() if word.text]
     if opener not in (["so"], ["neither"], ["nor"]):
         return
-    if any(c.role not in (Role.MOD, Role.FOCUS) for c in after[1:]):
+    named = after[0].is_nominal or after[0].child(Role.DET, Role.POSS)
+    if not named or any(c.role not in (Role.MOD, Role.FOCUS) for c in after[1:]):
         return
     if opener != ["so"]:
         before[0].become(Draft.word(Category.X, Role.NEG, opener[0], "RB"))
         before[0].role = Role.NEG
     after[0].role = Role.SUBJ
+    if not after[0].is_nominal:
+        after[0].category = Category.NP
     clause.features = clause.features - {Feature.DOUBTFUL, Feature.QUESTION} | {Feature.ELIDED}
     unshare_subject(clause.parent)
 

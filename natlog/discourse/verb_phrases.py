@@ -20,6 +20,10 @@ def _elliptical(node: Draft, context: Context) -> Draft | None:
     if node.category is not Category.S or node.has(Feature.DOUBTFUL):
         return None
     if node.has(Feature.ELIDED):
+        # With nothing to invert it, a "subject" after the verb is a misread predicate.
+        inverted = node.own_subject in node.right and not node.has(Feature.QUESTION)
+        if inverted and not (_additive(node) or node.child(Role.NEG) or node.role is Role.OBJ):
+            return None
         return node if node.lemma and not node.has(Feature.EXISTENTIAL) else None
     if node.lemma not in ("do", "have", "be") or node.child(Role.COMP) or node.has(Feature.PASSIVE):
         return None
@@ -93,7 +97,7 @@ def _neighbours(target: Draft, context: Context) -> list[Draft]:
     later: list[Draft] = []
     node, reported = target, False
     for fronted in reversed(target.left):
-        found += [c for c in fronted.every(Role.OBJ) if c.is_clause]
+        found += [c for c in fronted.every(Role.OBJ, Role.REL) if c.is_clause]
     for above in target.ancestors():
         if node.role is Role.CONJ:
             conjuncts = above.every(Role.CONJ)

@@ -10,7 +10,8 @@ from natlog.tables import keyed
 _CLOSING = frozenset(
     (*".,;:!?)]}%”’'", "...", "n't", "n’t", "'s", "’s", "'re", "'ve", "'ll", "'d", "'m")
 )
-_OPENING = frozenset("([{$£€¥₹“‘")
+_CURRENCIES = frozenset("$£€¥₹")
+_OPENING = frozenset("([{“‘") | _CURRENCIES
 _SEPARATORS = frozenset(",;:")
 _CLIPPED = {"ca": "can", "wo": "will", "sha": "shall"}
 _VOWEL_SOUND = re.compile(
@@ -39,6 +40,14 @@ def realise(phrase: Phrase, sentence: bool = True) -> str:
 def join(words: Sequence[Word], sentence: bool = True) -> str:
     """Words in surface order as text."""
     shown = _tidied([word for word in words if word.text])
+    for at in range(1, len(shown)):
+        # A unit heads its numeral, but a currency sign is written first.
+        if (
+            shown[at].text[-1] in _CURRENCIES
+            and shown[at - 1].tag == "CD"
+            and shown[at].start <= max(shown[at - 1].start, -1)
+        ):
+            shown[at - 1 : at + 1] = shown[at], shown[at - 1]
     pieces: list[str] = []
     quoted = opening = False
     for index, word in enumerate(shown):
