@@ -124,12 +124,6 @@ def _linked(compute: Callable[[Case], Value]) -> Callable[[Case], Value]:
     return lambda case: compute(case) if case.link else 0.0
 
 
-def _concrete(case: Case) -> bool:
-    """Whether the narrow word names a thing, whose senses are easier to tell apart."""
-    concept = _sides(case)[0][2].concept
-    return isinstance(concept, str) or synset(concept).field in CONCRETE_FIELDS
-
-
 def _rank(case: Case) -> int:
     """The narrow sense's place among its word's senses, out of context."""
     meaning = _sides(case)[0][2]
@@ -141,11 +135,6 @@ def _leads(case: Case) -> bool:
     """Whether the broad word is its concept's first name, as "animal" is and "fauna" is not."""
     return names(_sides(case)[1][2].concept)[0] in (case.old, case.new)
 
-
-CONCRETE_FIELDS = frozenset(
-    f"noun.{field}"
-    for field in ("animal", "plant", "food", "artifact", "person", "body", "shape", "substance")
-)
 
 FEATURES: dict[str, Feature] = {
     "WNSyn": Feature("WordNet", _any_link(Kind.SYNONYM)),
@@ -183,7 +172,7 @@ FEATURES: dict[str, Feature] = {
     "LinkKind": Feature("likeliest link", lambda case: case.link.link.kind if case.link else ""),
     "LinkLength": Feature("likeliest link", lambda c: c.link.link.path.links if c.link else 0),
     "Everyday": Feature("likeliest link", lambda c: bool(c.link and c.link.link.path.amended)),
-    "Concrete": Feature("likeliest link", _linked(_concrete)),
+    "Concrete": Feature("likeliest link", _linked(lambda case: _sides(case)[0][2].concrete)),
     "BroadLeads": Feature("likeliest link", _linked(_leads)),
     "BroadUses": Feature("senses", _linked(lambda case: _sides(case)[1][2].reading.sense.uses)),
     "Likelihood": Feature("senses", lambda case: case.link.likelihood if case.link else 0.0),

@@ -11,7 +11,8 @@ from natlog.logic.relations import Relation
 
 DIRECT = Path(0, False)
 # A reader who knows the narrow word picks the fitting sense of the broad one: "guitar" is enough
-# to make "instrument" musical. So a rare sense counts for less on the broad side.
+# to make "instrument" musical. So a rare sense counts for less on the broad side, the
+# more so when the narrow word is concrete.
 BROAD_SIDE = 0.4
 SURE = 0.9  # a word whose linked senses have this share of its weight needs no assumption
 
@@ -107,6 +108,10 @@ def _heads(head: Meaning, satellite: Meaning) -> bool:
     return isinstance(satellite.concept, int) and head.concept in synset(satellite.concept).similar
 
 
+def _broad_side(narrow: Meaning) -> float:
+    return BROAD_SIDE / 4 if narrow.concrete else BROAD_SIDE
+
+
 def likeliest(
     links: tuple[Link, ...], old: Profile, new: Profile, context: frozenset[str]
 ) -> Weighed:
@@ -118,9 +123,9 @@ def likeliest(
         if link.kind is Kind.SYNONYM:
             return max(one, other) * min(one, other) ** (2 * BROAD_SIDE)
         if link.kind is Kind.HYPERNYM:
-            return one * other**BROAD_SIDE
+            return one * other ** _broad_side(old.meanings[link.old])
         if link.kind is Kind.HYPONYM:
-            return one**BROAD_SIDE * other
+            return other * one ** _broad_side(new.meanings[link.new])
         return one * other
 
     best = max(links, key=lambda link: likelihood(link) * PREFERENCE.get(link.kind, 1))

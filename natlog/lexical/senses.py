@@ -122,7 +122,8 @@ def weights_in(found: tuple[Reading, ...], context: frozenset[str]) -> list[floa
         for reading in found
     ]
     top = max(weights)
-    return [weight / top for weight in weights]
+    # A sense that WordNet lacks has no clues, and their absence must not count against it.
+    return [1.0 if r is UNLISTED else w / top for r, w in zip(found, weights, strict=True)]
 
 
 @lru_cache(CACHED)

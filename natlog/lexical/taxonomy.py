@@ -15,6 +15,10 @@ from natlog.logic.relations import Relation
 from natlog.tables import Row
 
 Concept = int | str
+CONCRETE_FIELDS = frozenset(
+    f"noun.{field}"
+    for field in ("animal", "plant", "food", "artifact", "person", "body", "shape", "substance")
+)
 ITSELF = "="  # before a term in exclusions.tsv: not what is below it
 NO_SYNSET = "new"  # the hint for a sense that WordNet lacks
 
@@ -35,6 +39,10 @@ class Meaning(NamedTuple):
     classes: Mapping[int, Concept]  # for each set of exclusive kinds, the one it falls under
     opposites: frozenset[int]
     gradable: bool  # what is huge is big, and so not small, and so not tiny
+
+    @property
+    def concrete(self) -> bool:
+        return isinstance(self.concept, str) or synset(self.concept).field in CONCRETE_FIELDS
 
 
 class Profile(NamedTuple):
