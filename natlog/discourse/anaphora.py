@@ -176,7 +176,8 @@ def stand_in(antecedent: Draft, role: Role, context: Context) -> Draft:
 def bind(node: Draft, antecedent: Draft, context: Context) -> None:
     """Make a pronoun, or the phrase that replaced one, refer to the antecedent."""
     said = node.pronoun or node.frozen()
-    node.become(Draft(said))
+    if node.pronoun:
+        node.become(Draft(said))
     # "Ana and Bo washed themselves" does not say that Ana washed Bo.
     distributive = pronouns()[said.lemma].reflexive and is_plural(antecedent)
     if antecedent.has(Feature.PRONOUN) and is_definite(antecedent):
@@ -202,7 +203,8 @@ def _replace(pronoun: Draft, antecedent: Draft) -> bool:
             for article in made.every(Role.DET):
                 article.role = Role.DOMAIN
     if pronoun.role is Role.POSS:
-        right = [Draft.word(Category.X, Role.MARK, "'" if _ends_in_s(made) else "'s", "POS", "'s")]
+        mark = Draft.word(Category.X, Role.MARK, "'" if _ends_in_s(made) else "'s", "POS", "'s")
+        right = [mark, *right]
     made.features |= pronoun.features & _PLACE_FEATURES
     pronoun.become(made.arrange(left + made.left, made.right + right))
     return True

@@ -4,12 +4,15 @@ from itertools import takewhile
 
 from natlog.discourse import copying, remnants
 from natlog.discourse.context import Context
-from natlog.discourse.draft import TENSES, Draft
+from natlog.discourse.draft import ARGUMENTS, TENSES, Draft
 from natlog.discourse.mentions import PEOPLE, determiner, is_negative, last_clause, sort
 from natlog.discourse.remnants import Pairing, is_agent, is_cue
 from natlog.discourse.stranding import unshare_subject
 from natlog.discourse.words import words
 from natlog.syntax.tree import Category, Feature, Role
+
+_UNFIT = frozenset({Feature.ELIDED, Feature.DOUBTFUL, Feature.EXISTENTIAL})
+_LONGEST_TAIL = 14  # words: anything longer is likelier a misparse than a remnant
 
 
 def resolve_gaps(context: Context) -> None:
@@ -34,13 +37,15 @@ def _cues(tail: list[Draft]) -> set[str]:
 
 def _restore(tail: list[Draft], source: Draft, context: Context, cued: bool = True) -> Draft | None:
     """The full clause for the remnants. With no cue they must closely echo the source."""
-    if source.category is not Category.S or source.features & {Feature.ELIDED, Feature.DOUBTFUL}:
+    if source.category is not Category.S or source.features & _UNFIT or not source.own_subject:
+        return None
+    if not source.features & TENSES or sum(len(node.walk()) for node in tail) > _LONGEST_TAIL:
         return None
     found = remnants.pieces(tail, source, context)
     cues = _cues(tail)
     ways = remnants.pairings(found, source, context) if found else []
     if not cued:
-        ways = [way for way in ways if _echoes(way, source)]
+        ways = [way for way in ways if _echoes(way, tail[0] is context.sentence)]
     if len(found) == 1 and "too" not in cues:
         ways.reverse()  # "Ana met Eva. And Bo": the nearer correlate is likelier
     negated = bool(cues & {"not", "nor", "neither"})
@@ -57,10 +62,12 @@ def _restore(tail: list[Draft], source: Draft, context: Context, cued: bool = Tr
     return made
 
 
-def _echoes(way: Pairing, source: Draft) -> bool:
+def _echoes(way: Pairing, adjunct: bool) -> bool:
+    """Whether the remnants have correlates. `adjunct` allows a lone new one: "On Friday"."""
+    old, new = way[0]
     if len(way) == 1:
-        return way[0][1].category is Category.PP and source.has(Feature.PAST)
-    return way[0][0] is source.own_subject and all(old for old, _ in way)
+        return bool(old or adjunct) and (new.category is Category.PP or new.lemma == "which")
+    return bool(old and old.role in ARGUMENTS) and any(old for old, _ in way[1:])
 
 
 def _substituted(way: Pairing, source: Draft, context: Context) -> Draft | None:
@@ -130,15 +137,8 @@ def _gapped_conjuncts(both: Draft, context: Context) -> None:
         trial = Draft(both.frozen())
         unshare_subject(trial)
         whole = last_clause(trial.every(Role.CONJ)[conjuncts.index(source)])
-        single = len(remnants.pieces(tail, whole, context)) == 1
-        if (
-            single
-            and not _cues(tail)
-            and conjunct.category is Category.NP
-            and conjunct.lemma != "which"
-        ):
-            return
-        if not (made := _restore(tail, whole, context)):
+        cued = conjunct.category is not Category.ADVP and not _cues(tail).isdisjoint(("too", "not"))
+        if not (made := _restore(tail, whole, context, cued)):
             return
         with context.rewriting("ellipsis", _note(tail, made)):
             unshare_subject(both)
@@ -173,6 +173,8 @@ def _hidden_gap(both: Draft, context: Context) -> None:
     source = _without(clause, both, tail)
     found = remnants.pieces(tail, source, context)
     if len(found) < 2 or not found[0].is_nominal or not is_agent(found[0], context):
+        return
+    if not all(old for way in remnants.pairings(found, source, context) for old, _ in way):
         return
     if found[1].is_nominal and is_agent(found[1], context) and is_agent(conjuncts[0], context):
         return  # "met Eva and Bo the baker"

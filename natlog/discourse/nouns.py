@@ -14,7 +14,7 @@ _RESTRICTING = (Role.MOD, Role.COMPOUND, Role.REL)
 
 def resolve_nouns(context: Context) -> None:
     for node in context.sentence.in_order():
-        if node.category is not Category.NP:
+        if node.category is not Category.NP or node.has(Feature.DOUBTFUL):
             continue
         if (
             node.has(Feature.ELIDED)
@@ -53,6 +53,8 @@ def _leans_on_a_noun(target: Draft, node: Draft) -> bool:
     if target.lemma == "one" or target.child(Role.POSS):
         return not (node.parent and node.parent.lemma == "of")
     quantifier = determiner(target)
+    if node.parent and node.parent.lemma == "of":
+        return False  # "a family of four"
     if quantifier in words("not anaphoric") or target.child(Role.APPOS):
         return False
     # "Nine injured" counts people.
@@ -119,6 +121,9 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
         # A bare numeral may be an age, a score or a time: it needs something countable to echo.
         if not (other.has(Feature.PLURAL) or (parallel and (counted or not other.left))):
             return None
+        figures = any(n.head.text[:1].isdigit() for n in target.walk())
+        if figures and not (counted and (parallel or _position(node) == "subject")):
+            return None
         if not parallel and (
             _position(node) not in ("subject", "obj", "pred") or sort(other, context) == "measure"
         ):
@@ -126,7 +131,10 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
     sisters = other.parent is node.parent and other.role is not Role.CONJ
     if sisters and not (target.lemma or target.child(Role.POSS)):
         return None
-    alike = bool(target.child(Role.POSS)) and bool(other.child(Role.POSS))
+    owner = target.child(Role.POSS)
+    alike = bool(owner and other.child(Role.POSS))
+    if owner and not (alike or owner.has(Feature.PRONOUN)):
+        return None  # "at the baker's"
     alike = alike or bool(
         target.child(Role.MOD, Role.COMPOUND) and other.child(Role.MOD, Role.COMPOUND)
     )

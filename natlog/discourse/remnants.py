@@ -80,7 +80,9 @@ def pairings(remnants: list[Draft], source: Draft, context: Context) -> list[Pai
     nouns = [r for r in remnants if r.is_nominal and adjunct_kind(r, context) != "time"]
     adjuncts: Pairing = []
     for remnant in remnants:
-        if remnant.is_clause or remnant.category is Category.X:
+        if remnant.category is Category.X or any(
+            n.is_clause and n.role is not Role.REL for n in remnant.walk()
+        ):
             return []
         if remnant not in nouns:
             adjuncts.append((_parallel_adjunct(remnant, source, context), remnant))

@@ -60,3 +60,63 @@ def _complete_infinitive(holder: Draft) -> None:
         word = after[0]
         word.category, word.role, word.head = Category.S, Role.COMP, word.head._replace(tag="TO")
         word.features = frozenset({Feature.INFINITIVE, Feature.ELIDED})
+
+
+def is_additive(clause: Draft) -> bool:
+    return any(child.lemma in words("additive") for child in clause.children)
+
+
+def lacks_verb_phrase(clause: Draft, context: Context) -> bool:
+    if clause.category is not Category.S or not clause.lemma:
+        return False
+    if clause.features & {Feature.DOUBTFUL, Feature.EXISTENTIAL}:
+        return False
+    marked = clause.has(Feature.ELIDED) or _is_pro_verb(clause) or _is_contained(clause, context)
+    return marked and _looks_stranded(clause, context)
+
+
+def _is_pro_verb(clause: Draft) -> bool:
+    return clause.lemma == "do" and any(c.lemma in words("pro-verb") for c in clause.right)
+
+
+def _is_contained(clause: Draft, context: Context) -> bool:
+    """ "Every temple that Bo did" leaves out a verb; "every job that Bo did" does not."""
+    noun, above, subject = clause.parent, clause.clause, clause.own_subject
+    if clause.role is not Role.REL or not noun or not above or clause.child(Role.AUX):
+        return False
+    if clause.lemma != "do" and not (clause.lemma == "have" and above.has(Feature.PERFECT)):
+        return False
+    if not subject or subject.has(Feature.GAP):
+        return False
+    return not (noun.lemma in words("deed") or context.lexicon.is_a(noun.lemma, "event"))
+
+
+def _looks_stranded(clause: Draft, context: Context) -> bool:
+    """Check the words: a parser also leaves an auxiliary bare when it loses the predicate."""
+    subject = clause.subject
+    if clause.head.tag != "TO" and not (subject and subject.is_nominal):
+        return False
+    if clause.head.text[:1] in ("'", "’") and not clause.child(Role.NEG):
+        return False  # a contracted auxiliary cannot end a clause
+    inverts = is_additive(clause) or clause.child(Role.NEG) or clause.has(Feature.QUESTION)
+    if subject in clause.right and not (inverts or clause.role is Role.OBJ):
+        return False
+    if clause.lemma == "do" and clause.child(Role.MODAL) and not (inverts or _is_pro_verb(clause)):
+        return False  # "a pencil will do"
+    if any(c.head.tag == "WRB" or c.role is Role.DEP for c in clause.left):
+        return False
+    if not all(child is subject or _may_follow(child) for child in clause.right):
+        return False
+    order = [node for node in context.sentence.in_order() if node.head.text]
+    last = next(node for node in reversed(order) if clause.contains(node))
+    following = order[order.index(last) + 1 :][:1]
+    fronted = any(
+        n.parent and n in n.parent.left and n.role is Role.MOD for n in clause.ancestors()
+    )
+    return fronted or not any(n.head.tag[:2] in ("VB", "NN", "JJ", "DT", "CD") for n in following)
+
+
+def _may_follow(child: Draft) -> bool:
+    if child.role is Role.MOD:
+        return bool(child.child(Role.OBJ)) if child.category is Category.PP else not child.is_clause
+    return child.role in (Role.NEG, Role.FOCUS, Role.PUNCT) or child.lemma in words("pro-verb")

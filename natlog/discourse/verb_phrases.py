@@ -3,43 +3,15 @@
 from natlog.discourse.context import Context
 from natlog.discourse.draft import TENSES, Draft
 from natlog.discourse.filling import auxiliaries, fill, fits
-from natlog.discourse.mentions import determiner, entity, last_clause
-from natlog.discourse.words import words
+from natlog.discourse.mentions import entity, last_clause
+from natlog.discourse.stranding import is_additive, lacks_verb_phrase
 from natlog.syntax.tree import Category, Feature, Role
 
 
 def resolve_verb_phrases(context: Context) -> None:
     for node in context.sentence.in_order():
-        target = _elliptical(node, context)
-        if target and context.sentence.contains(target):
-            _resolve(target, context)
-
-
-def _elliptical(node: Draft, context: Context) -> Draft | None:
-    """The clause with a missing verb phrase, where this node shows one."""
-    if node.category is not Category.S or node.has(Feature.DOUBTFUL):
-        return None
-    if node.has(Feature.ELIDED):
-        # With nothing to invert it, a "subject" after the verb is a misread predicate.
-        inverted = node.own_subject in node.right and not node.has(Feature.QUESTION)
-        if inverted and not (_additive(node) or node.child(Role.NEG) or node.role is Role.OBJ):
-            return None
-        return node if node.lemma and not node.has(Feature.EXISTENTIAL) else None
-    if node.lemma not in ("do", "have", "be") or node.child(Role.COMP) or node.has(Feature.PASSIVE):
-        return None
-    missing = node.child(Role.OBJ, Role.PRED)
-    if missing is None or missing.has(Feature.GAP):
-        # "Every temple that Bo did" leaves out a verb; "every job that Bo did" does not.
-        noun = node.parent
-        if node.role is not Role.REL or not noun or node.lemma != "do" and not _perfect_above(node):
-            return None
-        done = noun.lemma in words("deed") or context.lexicon.is_a(noun.lemma, "event")
-        return None if done or not node.own_subject or node.own_subject.has(Feature.GAP) else node
-    return node if node.lemma == "do" and missing.lemma in words("pro-verb") else None
-
-
-def _perfect_above(clause: Draft) -> bool:
-    return clause.lemma == "have" and bool(clause.clause and clause.clause.has(Feature.PERFECT))
+        if context.sentence.contains(node) and lacks_verb_phrase(node, context):
+            _resolve(node, context)
 
 
 def _resolve(target: Draft, context: Context) -> None:
@@ -103,7 +75,10 @@ def _neighbours(target: Draft, context: Context) -> list[Draft]:
             conjuncts = above.every(Role.CONJ)
             found += reversed([c for c in conjuncts[: conjuncts.index(node)] if c.is_clause])
         elif above.is_clause and node.role is not Role.COMP and above is not target.parent:
-            (later if node in above.left else found).append(above)
+            if node in above.right:
+                found.append(above)
+            elif above.features & TENSES:
+                later.append(above)
         if above.is_clause:
             before = above.left[: above.left.index(node)] if node in above.left else above.left
             found += [c for part in before for c in part.every(Role.OBJ, Role.REL) if c.is_clause]
@@ -133,14 +108,7 @@ def _levels(target: Draft, clause: Draft) -> list[Draft]:
     if not _aligned(target, clause):
         return inner + outer
     # "Too", "so" and "neither" say that the two clauses are alike.
-    return outer if _additive(target) or target.clause is clause else outer + inner
-
-
-def _additive(clause: Draft) -> bool:
-    return any(
-        child.lemma in words("additive") or determiner(child) == "neither"
-        for child in clause.children
-    )
+    return outer if is_additive(target) or target.clause is clause else outer + inner
 
 
 def _aligned(target: Draft, source: Draft) -> bool:
