@@ -91,7 +91,9 @@ def split_antecedent(pronoun: Draft, context: Context) -> list[Draft]:
         core = {
             entity(node): node
             for node in found
-            if node.role is not Role.POSS and not is_plural(node) and in_reach(node, pronoun)
+            if node.role is not Role.POSS
+            and not is_plural(node)
+            and in_reach(node, pronoun, context)
             if entity(node) not in barred and not node.contains(pronoun)
         }
         people = [n for n in core.values() if sort(n, context) in (*PEOPLE, "name")]
@@ -131,8 +133,11 @@ def coarguments(pronoun: Draft) -> list[Draft]:
     if holder.category is Category.PP:
         if holder.lemma in words("snake preposition") and pronouns()[pronoun.lemma].sort != "thing":
             return found
+        located = holder.lemma in words("setting")  # "the boat has a hole in it"
         holder = holder.parent
-        if holder and holder.category is Category.AP:
+        if holder and holder.is_clause and holder.lemma == "have" and located:
+            return found
+        if holder and (holder.category is Category.AP or (holder.role is Role.OBJ and not located)):
             holder = holder.parent
     if holder and holder.is_clause:
         found += [*holder.every(*ARGUMENTS), *filter(None, [holder.subject])]
@@ -175,6 +180,7 @@ def agreement(node: Draft, pronoun: Draft, context: Context, local: bool) -> int
     # Singular "they" is for someone unspecified: "a tenant", or "the tenant" of a rule.
     if found == "person" and not node.has(Feature.NAME) and not pronoun.has(Feature.PARTITIVE):
         ruling = any(n.role is Role.MODAL or n.lemma == "if" for n in context.sentence.walk())
+        ruling = ruling and not node.child(Role.POSS)
         if not node.head.text or (local and (ruling or pronoun.role is Role.POSS)):
             return -1
         return -1 if local and not is_definite(node) else None
@@ -183,7 +189,7 @@ def agreement(node: Draft, pronoun: Draft, context: Context, local: bool) -> int
 
 def _weight(node: Draft, pronoun: Draft, context: Context, local: bool) -> int | None:
     agreeing = agreement(node, pronoun, context, local)
-    if agreeing is None or not in_reach(node, pronoun):
+    if agreeing is None or not in_reach(node, pronoun, context):
         return None
     animate = sort(node, context) in (*PEOPLE, "name", "organization", "animal", "plural")
     weight = agreeing + _prominence(node, pronoun, animate)

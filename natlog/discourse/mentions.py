@@ -198,12 +198,15 @@ def is_negative(clause: Draft) -> bool:
     )
 
 
-def in_reach(node: Draft, pronoun: Draft) -> bool:
+def in_reach(node: Draft, pronoun: Draft, context: Context) -> bool:
     """Whether a mention is accessible from the pronoun (Kamp and Reyle 1993).
 
     An indefinite is closed off by a negation or condition above it that is not above the pronoun.
     """
-    if is_definite(node) or (node.referent and node.has(Feature.PRONOUN)):
+    if node.has(Feature.PRONOUN) and node.referent:
+        binder = context.antecedents.get(node.referent, node)
+        return binder is node or in_reach(binder, pronoun, context)
+    if is_definite(node):
         return True
     above = set(pronoun.ancestors())
     scope = node.clause

@@ -1,10 +1,12 @@
 """Missing nouns: "ordered two", "a blue one", "renewed hers"."""
 
+from operator import itemgetter
+
 from natlog.discourse.anaphora import surroundings
 from natlog.discourse.antecedents import MARGIN
 from natlog.discourse.context import Context
 from natlog.discourse.draft import Draft
-from natlog.discourse.mentions import determiner, is_plural, sort, whole
+from natlog.discourse.mentions import PEOPLE, determiner, is_plural, sort, whole
 from natlog.discourse.words import pronouns, standalone_possessives, words
 from natlog.quantities.numbers import value
 from natlog.syntax.tree import Category, Feature, Role, Word
@@ -69,11 +71,10 @@ def _leans_on_a_noun(target: Draft, node: Draft) -> bool:
 
 def _resolve(node: Draft, target: Draft, context: Context) -> None:
     keys = [(determiner(target), *key) for key in surroundings(node, context)]
-    source = _best(node, target, [context.sentence], context)
+    earlier = [] if context.in_hypothesis else context.earlier()[:2]
+    source = _best(node, target, [context.sentence, *earlier], context)
     if not source and context.in_hypothesis:
         source = next((context.precedents[key] for key in keys if key in context.precedents), None)
-    elif not source:
-        source = _best(node, target, context.earlier()[:2], context)
     modifiers = context.choose(_inherited(target, source, context)) if source else None
     if not source or modifiers is None:
         return
@@ -86,19 +87,20 @@ def _resolve(node: Draft, target: Draft, context: Context) -> None:
 
 
 def _best(node: Draft, target: Draft, sentences: list[Draft], context: Context) -> Draft | None:
-    """The one noun that stands out, in the nearest sentence that has any."""
-    for sentence in sentences:
+    """The one noun that stands out. The sentences come nearest first."""
+    weights: dict[str, tuple[int, Draft]] = {}
+    for distance, sentence in enumerate(sentences):
         order = sentence.in_order()
-        weights: dict[str, tuple[int, Draft]] = {}
-        for other in order[: order.index(node)] if node in order else order:
+        for other in reversed(order if distance else order[: order.index(node)]):
             weight = _weight(other, node, target, context)
-            if weight is not None and weight >= weights.get(other.lemma, (weight, other))[0]:
-                weights[other.lemma] = weight, other
-        ranked = sorted(weights.values(), key=lambda pair: -pair[0])
-        if ranked:
-            clear = len(ranked) == 1 or ranked[0][0] - ranked[1][0] >= MARGIN
-            return ranked[0][1] if clear else None
-    return None
+            if weight is not None:
+                found = weight - MARGIN * distance, other
+                weights[other.lemma] = max(
+                    weights.get(other.lemma, found), found, key=itemgetter(0)
+                )
+    ranked = sorted(weights.values(), key=itemgetter(0), reverse=True)
+    clear = len(ranked) == 1 or (ranked and ranked[0][0] - ranked[1][0] >= MARGIN)
+    return ranked[0][1] if clear else None
 
 
 def _position(node: Draft) -> str:
@@ -138,6 +140,8 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
     alike = alike or bool(
         target.child(Role.MOD, Role.COMPOUND) and other.child(Role.MOD, Role.COMPOUND)
     )
+    if sisters and not alike and sort(other, context) in PEOPLE:
+        return None  # "Her aunt wore a straw one"
     core = whole(other).parent is other.clause
     return 2 * parallel + 2 * alike + 2 * (counted and not target.child(Role.POSS)) + core
 

@@ -20,15 +20,24 @@ def resolve_telescoping(context: Context) -> None:
     if not quantifier or not subject or determiner(quantifier) not in ("every", "each"):
         return
     dependents = [c for c in previous.right if c.role in ARGUMENTS and determiner(c) == "a"]
-    if len(dependents) != 1 or is_negative(previous) or not _is_anaphor(subject):
+    if len(dependents) != 1 or is_negative(previous):
         return
-    pronoun = subject if is_singular(subject) else sentence.child(Role.OBJ)
+    continued = _is_anaphor(subject)
+    pronoun = subject if continued and is_singular(subject) else sentence.child(Role.OBJ)
     if not pronoun or not _is_anaphor(pronoun) or (pronoun is subject and not is_singular(subject)):
+        return
+    if not continued and (
+        is_negative(sentence) or (subject.lemma, determiner(subject)) != (quantifier.lemma, "the")
+    ):
         return
     if is_singular(pronoun) and agreement(dependents[0], pronoun, context, local=False) is None:
         return
     note = f"“{pronoun.head.text.lower()}” is the {dependents[0].lemma} of “{quantifier}”"
     with context.rewriting("pronoun", note):
+        if not continued:
+            # "The north cabin shares it": that cabin's stove, which is at least some stove.
+            pronoun.become(dependents[0].copy())
+            return
         made, twins = copying.copied(previous, context)
         noun = twins[dependents[0]]
         noun.arrange(noun.left, [*noun.right, _relative(sentence, pronoun)])
