@@ -1,5 +1,6 @@
 """Proofs as data. Text, HTML and JSON all render these objects."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from natlog.logic.relations import Polarity, Relation
 
 FORMAT_VERSION = 1
+DENIAL = "It is false that:"  # how a deduction words the negation of a sentence
 
 
 class Answer(StrEnum):
@@ -138,6 +140,16 @@ class Result:
     confidence: float | None = None  # of a guess
     id: str | int | None = None
 
+    def __str__(self) -> str:
+        from natlog.display import text
+
+        return text.render(self)
+
+    def _repr_html_(self) -> str:
+        from natlog.display import html
+
+        return html.fragment(self)
+
 
 @dataclass(frozen=True, slots=True)
 class Failure:
@@ -145,3 +157,19 @@ class Failure:
 
     id: str | int | None
     error: str
+
+
+def answer_of(relation: Relation) -> Answer:
+    if relation in (Relation.EQUIVALENCE, Relation.FORWARD):
+        return Answer.YES
+    return Answer.NO if relation in (Relation.NEGATION, Relation.ALTERNATION) else Answer.UNKNOWN
+
+
+def overall(claims: Sequence[Result], complete: bool) -> tuple[Answer, bool]:
+    """The answer for several claims, and whether it is proved: one no is enough, a yes needs all."""
+    refuted = [claim for claim in claims if claim.answer is Answer.NO]
+    if refuted:
+        return Answer.NO, any(claim.proved for claim in refuted)
+    if complete and all(claim.answer is Answer.YES for claim in claims):
+        return Answer.YES, all(claim.proved for claim in claims)
+    return Answer.UNKNOWN, False

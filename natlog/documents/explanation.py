@@ -1,0 +1,109 @@
+"""Why an answer is unknown, and what would settle it."""
+
+from collections.abc import Sequence
+
+from natlog.documents.retrieval import content_words
+from natlog.lexical import Lexicon, entry_line
+from natlog.logic.relations import Polarity, Relation
+from natlog.proof import EditKind, EditStep, Explanation, Source
+from natlog.semantics.survey import word_class
+from natlog.syntax.tree import Feature, Phrase
+
+_NO_STATEMENT = {
+    Feature.QUESTION: "is a question",
+    Feature.IMPERATIVE: "is a command",
+    Feature.FRAGMENT: "is not a full sentence",
+    Feature.DOUBTFUL: "could not be parsed with confidence",
+    Feature.ELIDED: "leaves out words that could not be restored",
+}
+
+
+def unsupported(premises: Sequence[Phrase], hypothesis: Phrase, lexicon: Lexicon) -> list[Phrase]:
+    """The hypothesis's words that no word of the premises is related to."""
+    known = [word for tree in premises for word in content_words(tree)]
+    lemmas = {lemma for lemma, _ in known}
+    missing = [word for word in content_words(hypothesis) if word[0] not in lemmas]
+    alone = {
+        lemma
+        for lemma, pos in missing
+        if all(
+            lexicon.relate(other, lemma, pos).relation is Relation.INDEPENDENCE
+            for other, kind in known
+            if kind == pos
+        )
+    }
+    found = {p.lemma: p for p in hypothesis.walk() if p.lemma in alone and word_class(p)}
+    return sorted(found.values(), key=lambda phrase: phrase.head.start)
+
+
+def explain(
+    closest: Source,
+    premise: Phrase,
+    hypothesis: Phrase,
+    relation: Relation,
+    steps: Sequence[EditStep],
+    missing: Sequence[Phrase],
+    first: int = 0,
+) -> Explanation:
+    """`first` is the index of the first of the chain's steps among the result's."""
+    words = tuple(phrase.head.text for phrase in missing)
+    broken = next((n for n, step in enumerate(steps) if step.join is Relation.INDEPENDENCE), None)
+    reason = _reason(
+        premise, hypothesis, relation, words, None if broken is None else steps[broken]
+    )
+    return Explanation(reason, closest, words, None if broken is None else first + broken)
+
+
+def _reason(
+    premise: Phrase,
+    hypothesis: Phrase,
+    relation: Relation,
+    words: tuple[str, ...],
+    broken: EditStep | None,
+) -> str:
+    for place, tree in (("The hypothesis", hypothesis), ("The closest sentence", premise)):
+        for feature, fault in _NO_STATEMENT.items():
+            if feature in tree.features:
+                return f"{place} {fault}."
+    if relation is Relation.REVERSE:
+        return "The hypothesis is the stronger statement: it entails the source, not the other way round."
+    if relation is Relation.COVER:
+        return "One of the two must be true, but both may be."
+    if words:
+        return f"Nothing in the premises supports {', '.join(f'“{word}”' for word in words)}."
+    if broken is None:
+        return "No proof or disproof was found."
+    if broken.lexical is Relation.INDEPENDENCE:
+        return f"The chain broke at {broken.edit}: nothing is known of that change."
+    if broken.projected is Relation.INDEPENDENCE and broken.context:
+        return f"The chain broke at {broken.edit}: its context does not preserve {broken.lexical}."
+    return f"The chain broke at {broken.edit}: the edits do not all go the same way."
+
+
+def missing_fact(steps: Sequence[EditStep], premise: Phrase, hypothesis: Phrase) -> str:
+    """The one relation between words that would complete a chain, as a line for a lexicon."""
+    weak = [s for s in steps if s.projected not in (Relation.EQUIVALENCE, Relation.FORWARD)]
+    if len(weak) != 1 or weak[0].edit.kind is not EditKind.SUB:
+        return ""
+    step = weak[0]
+    old, new = _word(premise, step.edit.old), _word(hypothesis, step.edit.new)
+    if (
+        step.lexical is not Relation.INDEPENDENCE
+        or old is None
+        or new is None
+        or old.lemma == new.lemma
+    ):
+        return ""
+    if step.polarity is Polarity.NON or Feature.NAME in old.features & new.features:
+        return entry_line(_form(old), Relation.EQUIVALENCE, _form(new))
+    narrow, broad = (old, new) if step.polarity is Polarity.UP else (new, old)
+    return entry_line(_form(narrow), Relation.FORWARD, _form(broad))
+
+
+def _word(tree: Phrase, text: str) -> Phrase | None:
+    found = (p for p in tree.walk() if p.head.text.lower() == text.lower())
+    return next((phrase for phrase in found if word_class(phrase) not in ("", "p")), None)
+
+
+def _form(phrase: Phrase) -> str:
+    return phrase.head.text if Feature.NAME in phrase.features else phrase.lemma

@@ -1,0 +1,243 @@
+"""Amounts with units: "14 kilos", "more than $75", "within 30 days"."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from natlog.logic.formulas import (
+    ACTUAL,
+    Atom,
+    Box,
+    Compare,
+    Count,
+    Measure,
+    Number,
+    Terms,
+    compare,
+    conjoin,
+    holding,
+)
+from natlog.monotonicity.quantifiers import Bound, Force, determiner_meaning
+from natlog.quantities.units import Unit, readings
+from natlog.semantics import descriptions, events, predication, quantifying, times
+from natlog.semantics.opaque import keyed_by
+from natlog.semantics.phrases import content, is_term, surface_subject
+from natlog.semantics.setting import Body, Setting
+from natlog.semantics.words import words
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+from natlog.tables import keyed
+
+_TOLERANCE = Fraction(1, 10)  # of "about" and "nearly"
+
+
+class Amount(NamedTuple):
+    dimension: str
+    bounds: tuple[Bound, ...]  # in the dimension's base unit
+    bare: bool  # no "at least" or the like
+    rest: tuple[Phrase, ...]  # the phrase's other modifiers
+
+
+def bounded(terms: Terms, bound: Bound, s: Setting) -> list[Compare]:
+    """The constraints that a bound puts on a sum."""
+    if bound.comparison[0] != "~":
+        return [compare(terms, bound.comparison, _plain(bound.value))]
+    s.text.assume("an approximate number is within a tenth of the true one")
+    margin = abs(bound.value) * _TOLERANCE
+    top = ("<", bound.value) if bound.comparison == "~<" else ("<=", bound.value + margin)
+    return [compare(terms, ">=", bound.value - margin), compare(terms, *top)]
+
+
+def _plain(number: Number) -> Number:
+    return number.numerator if number.denominator == 1 else number
+
+
+def proportion(part: Count, whole: Count, bound: Bound, s: Setting) -> list[Compare]:
+    return [
+        compare([(c.terms[0][0], part), (-c.constant, whole)], c.sign)
+        for c in bounded([(1, part)], bound, s)
+    ]
+
+
+def _unit(lemma: str, s: Setting | None) -> Unit | None:
+    """Of a word's readings as a unit, the one that the problem's other units share."""
+    units = readings(lemma)
+    if len(units) > 1 and s is not None:
+        nouns = s.text.survey.vocabulary["n"]
+        others = {u.dimension for noun in nouns if noun != lemma for u in readings(noun)[:1]}
+        others |= {"mass"} if "weigh" in s.text.survey.vocabulary["v"] else set()
+        return next((unit for unit in units if unit.dimension in others), units[0])
+    return units[0] if units else None
+
+
+def amount(phrase: Phrase, s: Setting | None = None) -> Amount | None:
+    if phrase.category is not Category.NP or not (phrase.left or phrase.right):
+        return None
+    determiner = phrase.child(Role.DET)
+    unit = _unit(phrase.lemma, s)
+    if unit is None or determiner is None or Feature.PARTITIVE in phrase.features:
+        return None
+    meaning = determiner_meaning(determiner)
+    bounds, bare = meaning.bounds, meaning.bare
+    if determiner.lemma == "a" and phrase.child(Role.NUM) is None:
+        degree = determiner.child(Role.DEG)
+        row = keyed("comparators").get(degree.lemma) if degree else None
+        bounds, bare = (Bound(row["comparison"] if row else "=", Fraction(1)),), degree is None
+    elif meaning.force not in (Force.COUNT, Force.SHARE) or meaning.negated:
+        return None
+    if bare:
+        bounds = (Bound("=", bounds[0].value),)
+    scaled = tuple(Bound(b.comparison, unit.to_base(b.value)) for b in bounds)
+    rest = [c for c in content(phrase) if c is not determiner and c.role is not Role.FOCUS]
+    return Amount(unit.dimension, scaled, bare, tuple(rest))
+
+
+def is_amount(phrase: Phrase) -> bool:
+    return amount(phrase) is not None
+
+
+def size(dimension: str, term: str, s: Setting, tense: str = "", key: str = "") -> Measure:
+    """A term's measure on a scale or in a dimension, in this world and at this time."""
+    when = s.tense if tense == "then" else tense
+    timed = f" ({when})" if when in ("past", "future") and not s.text.same_scene else ""
+    return Measure(f"{dimension}{key}{timed}", (term,) if s.world == ACTUAL else (term, s.world))
+
+
+def limits(measure: Terms, found: Amount, s: Setting) -> Box:
+    return holding(*(c for bound in found.bounds for c in bounded(measure, bound, s)))
+
+
+def _describe(found: Amount, term: str, s: Setting, tense: str = "") -> Box:
+    """That the term amounts to so much. A rate ("a year") is part of the dimension."""
+    rates = [child for child in found.rest if is_rate(child)]
+    key = "".join(f" per {(c.child(Role.OBJ) or c).lemma}" for c in rates)
+    measure = size(found.dimension, term, s, tense, key)
+    if not tense:
+        measure = measure._replace(arguments=(term,))
+    boxes = [
+        holding(Atom(found.dimension + key, "unit", (term,))),
+        limits([(1, measure)], found, s),
+    ]
+    for child in found.rest:
+        stuff = child.child(Role.OBJ) if child.lemma == "of" else None
+        if any(child is rate for rate in rates):
+            continue
+        if (
+            stuff
+            and stuff.category is Category.NP
+            and not stuff.child(Role.DET)
+            and not stuff.features & {Feature.NAME, Feature.PRONOUN}
+        ):
+            boxes.append(descriptions.describe(stuff, term, s))
+        else:
+            boxes.append(descriptions.modify(term, child, s, s.modifier_tense))
+    return conjoin(*boxes)
+
+
+def is_rate(phrase: Phrase) -> bool:
+    if phrase.category is Category.PP:
+        return phrase.lemma == "per" and len(content(phrase)) == 1
+    article = phrase.child(Role.DET) if phrase.category is Category.NP else None
+    plain = article is not None and len(content(phrase)) == 1
+    return (
+        plain
+        and article is not None
+        and article.lemma in ("a", "each", "every")
+        and bool(readings(phrase.lemma))
+    )
+
+
+def quantify(phrase: Phrase, s: Setting, body: Body, preposition: str) -> Box | None:
+    """An amount as an argument: something that measures so much."""
+    numeral = phrase.child(Role.NUM)
+    determiner = phrase.child(Role.DET)
+    periodic = numeral and determiner and determiner.lemma == "every" and readings(phrase.lemma)
+    if periodic and numeral:
+        phrase = phrase.without(determiner).replacing(numeral, numeral._replace(role=Role.DET))
+    found = amount(phrase, s)
+    if found is None:
+        return None
+    if found.bare and not periodic and found.dimension in words("duration"):
+        # Who stayed for two years stayed for one; what is due within 30 days is due within 45.
+        loosened = {"for": ">=", "within": "<="}.get(preposition, "=")
+        found = found._replace(bounds=(Bound(loosened, found.bounds[0].value),))
+    term = s.text.fresh("amount")
+    period = holding(Atom("every", "mark", (term,))) if periodic else holding()
+    described = _describe(found, term, s)
+    return conjoin(Box((term,), ()), described, period, body(term, s))
+
+
+def attribute(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box | None:
+    """An amount as a property: "a deposit of $64", "an 80 MB upload", "the fee is $5"."""
+    found = amount(phrase, s)
+    return _describe(found, term, s, tense) if found else None
+
+
+def bounded_by(phrase: Phrase, term: str, s: Setting) -> Box | None:
+    """ "Is over 65", "is under $5": a preposition as a comparison."""
+    row, target = keyed("comparators").get(phrase.lemma), phrase.child(Role.OBJ)
+    found = amount(target, s) if row and target else None
+    if not row or found is None or not found.bare:
+        return None
+    bounds = (Bound(row["comparison"], found.bounds[0].value),)
+    return _describe(found._replace(bounds=bounds), term, s, predication.state_tense(s))
+
+
+def circumstances(
+    clause: Phrase, s: Setting, *ignored: Phrase | None
+) -> tuple[str, tuple[str, ...]]:
+    """A key for everything in the clause but its subject, so that one measure is not another."""
+    rest = [c for c in content(clause.without(surface_subject(clause), *ignored))]
+    keys = sorted(
+        keyed_by(c.child(Role.OBJ) or c if times.is_time(c.child(Role.OBJ) or c) else c, s)
+        for c in rest
+        if not is_rate(c)
+    )
+    rates = sorted(f" per {(c.child(Role.OBJ) or c).lemma}" for c in rest if is_rate(c))
+    return "".join(rates) + "".join(f" {key}" for key, _ in keys), tuple(
+        t for _, terms in keys for t in terms
+    )
+
+
+def in_circumstances(measure: Measure, terms: tuple[str, ...]) -> Measure:
+    return measure._replace(arguments=measure.arguments + terms)
+
+
+def circumstantial(clause: Phrase, phrase: Phrase, term: str, s: Setting) -> Box:
+    """ "The rate was 7% in May"."""
+    found = amount(phrase, s)
+    assert found is not None
+    key, terms = circumstances(clause._replace(right=clause.right + found.rest), s)
+    measure = size(found.dimension, term, s, predication.state_tense(s), key)
+    return limits([(1, in_circumstances(measure, terms))], found, s)
+
+
+def measured(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
+    """A verb that states a measure: weighs, costs, lasts, exceeds."""
+    row = keyed("measure_verbs").get(clause.lemma)
+    subject = surface_subject(clause)
+    if row is None or subject is None or not is_term(subject) or phrase is subject:
+        return None
+    found = amount(phrase, s)
+    if found is None or clause.category is not Category.S or Feature.PASSIVE in clause.features:
+        return None
+    if row["comparison"]:
+        if not found.bare:
+            return None
+        found = found._replace(bounds=(Bound(row["comparison"], found.bounds[0].value),))
+    key, terms = circumstances(clause._replace(right=clause.right + found.rest), s, phrase)
+    tense = events.event_tense(clause._replace(features=frozenset()), s)
+    if row["scale"] == "duration" and not key:
+        return times.lasting(subject.lemma, found, s)
+    measure = size(row["scale"] or found.dimension, subject.lemma, s, tense, key)
+    unit = Atom(found.dimension, "unit", (subject.lemma,))
+    if row["scale"]:
+        s.text.dimensions.setdefault(row["scale"], found.dimension)
+        if s.text.dimensions[row["scale"]] != found.dimension:
+            measure = measure._replace(name=f"{measure.name} in {found.dimension}")
+    box = limits([(1, in_circumstances(measure, terms))], found, s)
+    return conjoin(box, holding(unit)) if s.informs else box
+
+
+def on_scale(scale: str, found: Amount, s: Setting) -> None:
+    """Amounts on one scale must share a dimension: dollars say nothing of euros."""
+    if s.text.dimensions.setdefault(scale, found.dimension) != found.dimension:
+        raise quantifying.Unquantifiable

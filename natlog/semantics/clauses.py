@@ -1,0 +1,200 @@
+"""The scope of a clause's operators: surface order, unless the construction says otherwise.
+
+Each noun phrase, once read, is replaced in the tree by a placeholder for its term.
+"""
+
+from natlog.logic.formulas import Box, conjoin
+from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
+from natlog.semantics import (
+    adverbs,
+    amounts,
+    complements,
+    connectives,
+    degrees,
+    events,
+    modality,
+    plurals,
+    predication,
+    quantifying,
+    times,
+)
+from natlog.semantics.opaque import opaque
+from natlog.semantics.phrases import (
+    ARGUMENTS,
+    adding,
+    content,
+    coordinate,
+    denied,
+    first_conjunct,
+    is_clause,
+    is_term,
+    placeholder,
+    surface_subject,
+    swap,
+    with_subject,
+)
+from natlog.semantics.setting import Body, Setting
+from natlog.semantics.words import words
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+
+_UNREADABLE = frozenset(
+    {Feature.DOUBTFUL, Feature.ELIDED, Feature.QUESTION, Feature.IMPERATIVE, Feature.FRAGMENT}
+)
+
+
+def read_clause(clause: Phrase, s: Setting) -> Box:
+    s = _timed(clause, s)
+    if (
+        clause.features & _UNREADABLE
+        or not is_clause(clause)
+        or any(child.role is Role.DEP for child in clause.children)
+    ):
+        return opaque(clause, s)
+    referents = list(s.text.referents)
+    try:
+        return connectives.read(clause, s) or scope(clause, s)
+    except quantifying.Unquantifiable:
+        s.text.referents[:] = referents
+        return opaque(clause, s)
+
+
+def _timed(clause: Phrase, s: Setting) -> Setting:
+    """The setting with the clause's tense. A non-finite clause keeps that of the one above."""
+    features = first_conjunct(clause).features
+    modal = clause.child(Role.MODAL)
+    if modal and (entry := s.text.grammar.modal(modal.lemma)) and entry.flavours[0] == "future":
+        tense = "future"
+    elif Feature.PAST in features or Feature.PERFECT in features:
+        tense = "future" if s.modal and s.tense == "future" else "past"
+    elif Feature.PRESENT in features and not s.modal:
+        tense = "present"
+    else:
+        return s
+    return s if tense == s.tense else s._replace(tense=tense)
+
+
+def scope(clause: Phrase, s: Setting) -> Box:
+    """Apply the widest operator that is left, or read the predicate if there is none."""
+    reserved = complements.reserved(clause, s)
+    for child in clause.children:
+        role = child.role
+        if role in (Role.MARK, Role.PUNCT, Role.AUX, Role.CONJ) or is_term(child):
+            continue
+        if role is Role.NEG:
+            return negation(clause.without(child), s)
+        if role is Role.MODAL:
+            return modality.read_modal(clause, child, s)
+        if role is Role.FOCUS:
+            return _focus(clause, child, s)
+        if any(child is part for part in reserved):
+            continue
+        if role in ARGUMENTS and not is_clause(child):
+            return argument(clause, child, s)
+        if role is Role.MOD and (box := _adjunct(clause, child, s)) is not None:
+            return box
+    if clause.category is Category.COORD:
+        return coordinate(clause, s, lambda part, inner: _conjunct(clause, part, inner))
+    return (
+        complements.read(clause, s)
+        or degrees.read(clause, s)
+        or (
+            predication.read(clause, s)
+            if predication.is_copular(clause)
+            else events.read(clause, s)
+        )
+    )
+
+
+def negation(clause: Phrase, s: Setting) -> Box:
+    """The clause negated. "Some" escapes the negation of its own clause."""
+    for child in clause.right:
+        determiner = child.child(Role.DET) if child.role in ARGUMENTS else None
+        if determiner and determiner.lemma == "some" and not s.licensed:
+            return quantifying.quantify(
+                child,
+                s,
+                lambda t, inner: negation(swap(clause, child, placeholder(t, child.role)), inner),
+            )
+    clause = times.under_negation(clause)
+    box = denied(s, lambda inner: scope(clause, inner))
+    return conjoin(box, complements.implied_by_negation(clause, s))
+
+
+def _conjunct(coordination: Phrase, conjunct: Phrase, s: Setting) -> Box:
+    """One conjunct, with what it shares with the others."""
+    subject = surface_subject(coordination)
+    shared = [c for c in content(coordination) if c.role is not Role.CONJ and c is not subject]
+    shared = [c for c in shared if c.role not in ARGUMENTS or not conjunct.child(c.role)]
+    whole = adding(conjunct, right=shared)
+    return read_clause(with_subject(whole, subject) if subject else whole, s)
+
+
+def rest_of(clause: Phrase, phrase: Phrase) -> Body:
+    """The clause as a function of the term in the place of one of its noun phrases."""
+
+    def body(term: str, s: Setting) -> Box:
+        filled = clause.replacing(phrase, placeholder(term, phrase.role))
+        return connectives.read(filled, s) or scope(filled, s)
+
+    return body
+
+
+def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | None = None) -> Box:
+    if box := (
+        degrees.count_comparison(clause, phrase, s)
+        or modality.over_negative_subject(clause, phrase, s)
+        or amounts.measured(clause, phrase, s)
+        or predication.existential(clause, phrase, s)
+        or plurals.read(clause, phrase, s)
+    ):
+        return box
+    if Feature.CLEFT in phrase.features and s.informs and clause.child(Role.NEG):
+        raise quantifying.Unquantifiable
+    return quantifying.quantify(phrase, s, rest_of(clause, phrase), clause, meaning)
+
+
+def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
+    """The clause under an adjunct that takes scope. None for one that only modifies the event."""
+    if adjunct.category is Category.COORD and not is_clause(adjunct):
+        if len(content(adjunct)) > len(adjunct.every(Role.CONJ)):
+            raise quantifying.Unquantifiable
+        return coordinate(
+            adjunct,
+            s,
+            lambda part, inner: scope(swap(clause, adjunct, part._replace(role=Role.MOD)), inner),
+        )
+    if adjunct.category is Category.ADVP:
+        return adverbs.read(clause, adjunct, s)
+    if adjunct.category is Category.NP:
+        return adverbs.repetitions(clause, adjunct, s)
+    target = adjunct.child(Role.OBJ) if adjunct.category is Category.PP else None
+    if target is None or is_term(target) or is_clause(target):
+        return None
+    if focus := adjunct.child(Role.FOCUS):
+        moved = swap(adjunct, target, adding(target, [focus])).without(focus)
+        return scope(swap(clause, adjunct, moved), s)
+    entry = s.text.grammar.preposition(adjunct.lemma)
+    if entry and not entry.main:
+        return adverbs.hedged(clause, adjunct, s)
+    if times.is_time(target) or (entry and entry.kind == "absence"):
+        return None
+    if entry and entry.monotone != "↑" and quantifier(target).force is not Force.DEFINITE:
+        if not amounts.is_amount(target):
+            return None
+    if box := degrees.count_comparison(clause, target, s):
+        return box
+    if entry and entry.kind in ("time", "cause", "concession"):
+        events.presuppose_nominalisation(target, s)
+    return quantifying.quantify(target, s, rest_of(clause, target), preposition=adjunct.lemma)
+
+
+def _focus(clause: Phrase, focus: Phrase, s: Setting) -> Box:
+    """ "Only" before a verb goes with its object, or else its last adjunct."""
+    rest = clause.without(focus)
+    if focus.lemma in words("idle focus"):
+        return scope(rest, s)
+    candidates = [c for c in rest.right if c.role is Role.OBJ or c.category is Category.PP]
+    if focus.lemma not in words("exclusive") or len(candidates) != 1 or is_term(candidates[0]):
+        raise quantifying.Unquantifiable
+    s.text.assume(f"“{focus.lemma}” goes with the phrase after the verb")
+    return scope(swap(rest, candidates[0], adding(candidates[0], [focus])), s)

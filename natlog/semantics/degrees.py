@@ -1,0 +1,400 @@
+"""Gradable adjectives and adverbs as measures on a scale (Kennedy 2007), and comparisons of counts.
+
+Where a problem compares on a scale, "tall" means above a threshold; elsewhere it is a plain predicate.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from natlog.grammar import Scale
+from natlog.logic.formulas import (
+    Box,
+    Count,
+    Either,
+    Measure,
+    Terms,
+    compare,
+    conjoin,
+    holding,
+    same,
+)
+from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning, quantifier
+from natlog.semantics import adverbs, amounts, clauses, descriptions, quantifying, times
+from natlog.semantics.opaque import opaque
+from natlog.semantics.phrases import (
+    adding,
+    content,
+    is_clause,
+    is_term,
+    placeholder,
+    surface_subject,
+    swap,
+)
+from natlog.semantics.setting import Body, Setting
+from natlog.semantics.survey import scale_of
+from natlog.semantics.words import words
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+
+_DEGREE = (Role.DEG, Role.MEASURE, Role.THAN)
+
+# A thing's measure, in the clause's circumstances or with one of them replaced.
+Gauge = Callable[[str, Phrase | None], Measure]
+
+
+def is_superlative(phrase: Phrase) -> bool:
+    return phrase.category is Category.AP and Feature.SUPERLATIVE in phrase.features
+
+
+def read(clause: Phrase, s: Setting) -> Box | None:
+    """A standard of comparison that hangs on the clause belongs to its comparative."""
+    than = clause.child(Role.THAN)
+    if than is None:
+        return None
+    for child in clause.children:
+        if child.category in (Category.AP, Category.ADVP) and _is_graded(child):
+            return clauses.scope(swap(clause, child, adding(child, right=[than])).without(than), s)
+    raise quantifying.Unquantifiable
+
+
+def _is_graded(phrase: Phrase) -> bool:
+    equative = any(child.lemma in words("equative") for child in phrase.every(Role.DEG))
+    return equative or Feature.COMPARATIVE in phrase.features
+
+
+def _gauge(
+    scale: Scale, clause: Phrase | None, skipped: Phrase, s: Setting, tense: str, verb: str = ""
+) -> Gauge:
+    own = [
+        child
+        for child in content(skipped)
+        if child.category is Category.PP and child.role is Role.MOD
+    ]
+    frame = clause.without(skipped) if clause else Phrase(Category.S, Role.ROOT, skipped.head)
+    frame = adding(frame, right=own)
+
+    def gauge(term: str, contrast: Phrase | None) -> Measure:
+        where = _contrasted(frame, contrast) if contrast else frame
+        key, terms = amounts.circumstances(where, s)
+        measure = amounts.size(scale.scale, term, s, tense, f" of {verb}{key}" if verb else key)
+        return amounts.in_circumstances(measure, terms)
+
+    return gauge
+
+
+def _contrasted(clause: Phrase, contrast: Phrase) -> Phrase:
+    """The clause with its adjunct replaced by the parallel one: in June than *in January*."""
+    for child in content(clause):
+        parallel = (
+            child.lemma == contrast.lemma
+            if contrast.category is Category.PP
+            else times.is_time(child)
+        )
+        if child.role is Role.MOD and parallel:
+            return swap(clause, child, contrast._replace(role=Role.MOD))
+    raise quantifying.Unquantifiable
+
+
+def graded(
+    adjective: Phrase, term: str, s: Setting, tense: str, among: str, clause: Phrase | None
+) -> Box | None:
+    """An adjective as a constraint on a measure. None if its degree does not matter."""
+    scale = scale_of(adjective.lemma, s.text.grammar)
+    marked = adjective.child(Role.THAN) or adjective.child(Role.MEASURE)
+    if not marked and (scale.scale not in s.text.survey.compared or scale.absolute):
+        return None
+    if any(
+        c.role not in _DEGREE and c.category is not Category.PP and not _is_emphasis(c, s)
+        for c in content(adjective)
+    ):
+        return None
+    gauge = _gauge(scale, clause, adjective, s, tense)
+    return _degree(adjective, scale, term, gauge, s, among)
+
+
+def manner(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
+    """An adverb as the subject's measure in doing this: how fast Bo runs."""
+    scale, subject = scale_of(adverb.lemma, s.text.grammar), surface_subject(clause)
+    if scale.scale not in s.text.survey.compared or subject is None or not is_term(subject):
+        return None
+    gauge = _gauge(scale, clause, adverb, s, s.tense, clause.lemma)
+    return _degree(adverb, scale, subject.lemma, gauge, s, "")
+
+
+def _is_emphasis(child: Phrase, s: Setting) -> bool:
+    return child.lemma in words("margin") or adverbs.kind_of(child, s) == "intensifier"
+
+
+def _degree(
+    phrase: Phrase, scale: Scale, term: str, gauge: Gauge, s: Setting, among: str
+) -> Box | None:
+    than, extent = phrase.child(Role.THAN), phrase.child(Role.MEASURE)
+    own = gauge(term, None)
+    if than is not None:
+        return _comparison(phrase, scale, term, gauge, s)
+    if _is_graded(phrase) or Feature.SUPERLATIVE in phrase.features:
+        return None
+    if extent is not None:
+        found = amounts.amount(extent, s)
+        if found is None or found.rest or phrase.child(Role.DEG):
+            return None
+        return amounts.limits(_against(scale, found, own, term, s), found, s)
+    emphasis = [child for child in content(phrase) if child.category is not Category.PP]
+    if not all(adverbs.kind_of(child, s) == "intensifier" for child in emphasis):
+        return None
+    level = scale.sign * min(3, scale.strength + bool(emphasis))
+    return holding(
+        compare([(scale.sign, own), (-scale.sign, _threshold(own, level, among, s))], ">")
+    )
+
+
+def _against(scale: Scale, found: amounts.Amount, own: Measure, term: str, s: Setting) -> Terms:
+    """The measure that an amount is a value of: "larger than 50 MB" is about megabytes."""
+    if scale.dimension:
+        amounts.on_scale(scale.scale, found, s)
+        return [(1, own)]
+    return [(1, Measure(found.dimension, (term,)))]
+
+
+def _threshold(own: Measure, level: int, among: str, s: Setting) -> Measure:
+    """What counts as tall, very tall or short, for a comparison class."""
+    name = own.name.removesuffix(" (past)").removesuffix(" (future)") + (
+        f" for {among}" if among else ""
+    )
+    steps = [-3, -2, -1, 1, 2, 3]
+    marks = {
+        step: Measure(f"{'very ' * (abs(step) - 1)}{'high' if step > 0 else 'low'} {name}")
+        for step in steps
+    }
+    order = [
+        compare([(1, marks[b]), (-1, marks[a])], ">=")
+        for a, b in zip(steps, steps[1:], strict=False)
+    ]
+    s.text.presuppose(holding(*order), f"the standards of {name} are in order")
+    return marks[level]
+
+
+def _comparison(phrase: Phrase, scale: Scale, term: str, gauge: Gauge, s: Setting) -> Box | None:
+    than = phrase.child(Role.THAN)
+    standard = than.child(Role.OBJ) if than else None
+    if standard is None:
+        return None
+    degrees = {child.lemma for child in phrase.every(Role.DEG)}
+    sign = -scale.sign if "less" in degrees else scale.sign
+    if not s.informs and any(_is_emphasis(child, s) for child in content(phrase)):
+        return None
+    own = gauge(term, None)
+    if (found := amounts.amount(standard, s)) is not None:
+        if not found.bare or found.rest or phrase.child(Role.MEASURE):
+            return None
+        relation = (">" if sign > 0 else "<") + ("=" if degrees & words("equative") else "")
+        bound = found._replace(bounds=(Bound(relation, found.bounds[0].value),))
+        return amounts.limits(_against(scale, found, own, term, s), bound, s)
+
+    def versus(other: Measure, inner: Setting) -> Box:
+        return _related(own, other, sign, phrase, degrees, inner, scale.scale)
+
+    if standard.category is Category.PP or times.is_time(standard):
+        return versus(gauge(term, standard), s)
+    if is_clause(standard):
+        return _clausal(standard, phrase, gauge, versus, s)
+    return over_standard(standard, s, lambda other, inner: versus(gauge(other, None), inner))
+
+
+def _clausal(
+    standard: Phrase,
+    phrase: Phrase,
+    gauge: Gauge,
+    versus: Callable[[Measure, Setting], Box],
+    s: Setting,
+) -> Box | None:
+    """ "Than Bo is", "than Bo runs", "than the table is long"."""
+    subject, predicate = standard.child(Role.SUBJ), standard.child(Role.PRED)
+    if subject is None or standard.child(Role.NEG) or standard.child(Role.MODAL):
+        return None
+    if (
+        predicate is not None
+        and predicate.category is Category.AP
+        and predicate.lemma != phrase.lemma
+    ):
+        scale = scale_of(predicate.lemma, s.text.grammar)
+        gauge = _gauge(scale, None, predicate, s, s.tense)
+    elif Feature.ELIDED not in standard.features and standard.lemma not in ("be", "do"):
+        rest = standard.without(*(c for c in standard.children if c.lemma == phrase.lemma))
+        if any(not is_term(c) and c is not subject for c in content(rest)):
+            return None
+        gauge = _gauge(
+            scale_of(phrase.lemma, s.text.grammar),
+            rest,
+            phrase._replace(left=(), right=()),
+            s,
+            s.tense,
+            rest.lemma,
+        )
+    elif len(content(standard.without(predicate))) > 1 or (Feature.PAST in standard.features) != (
+        s.tense == "past"
+    ):
+        return None
+    return over_standard(subject, s, lambda other, inner: versus(gauge(other, None), inner))
+
+
+def over_standard(standard: Phrase, s: Setting, body: Body) -> Box:
+    """After "than", "any" is "every" and "or" is "and"."""
+    if standard.category is Category.COORD and standard.lemma == "or" and s.polarity > 0:
+        standard = standard._replace(head=standard.head._replace(lemma="and"))
+    force = quantifier(standard).force if standard.category is Category.NP else None
+    generic = force is Force.SOME and standard.child(Role.DET) is None
+    meaning = (
+        Quantifier(Force.GENERIC if generic else Force.EVERY)
+        if force is Force.ANY or generic
+        else None
+    )
+    return quantifying.quantify(standard, s, body, meaning=meaning)
+
+
+def _related(
+    own: Measure | Count,
+    other: Measure | Count,
+    sign: int,
+    phrase: Phrase,
+    degrees: set[str],
+    s: Setting,
+    scale: str = "",
+) -> Box:
+    """The constraint between two measures that a comparative or equative states."""
+    extent = phrase.child(Role.MEASURE)
+    equative = bool(degrees & words("equative"))
+    difference: Terms = [(sign, own), (-sign, other)]
+    if extent is None:
+        exact = equative and degrees & words("exactness")
+        unknown = (
+            degrees - words("equative") - words("exactness") - words("comparison") - words("margin")
+        )
+        if unknown:
+            raise quantifying.Unquantifiable
+        return holding(compare(difference, "=" if exact else ">=" if equative else ">"))
+    if found := amounts.amount(extent, s):
+        if equative or found.rest or found.dimension == "percent":
+            raise quantifying.Unquantifiable
+        amounts.on_scale(scale, found, s)
+        return conjoin(holding(compare(difference, ">")), amounts.limits(difference, found, s))
+    numeral = extent if extent.category is Category.QP else extent.child(Role.DET) or extent
+    bounds = determiner_meaning(numeral).bounds
+    multiple = equative or extent.lemma == "time"
+    if len(bounds) != 1 or (not multiple and scale) or (multiple and sign < 0):
+        raise quantifying.Unquantifiable
+    bound = Bound("=", bounds[0].value) if not numeral.children else bounds[0]
+    if not multiple:
+        return holding(compare(difference, ">"), *amounts.bounded(difference, bound, s))
+    ratio = [
+        compare([(c.terms[0][0], own), (-c.constant, other)], c.sign)
+        for c in amounts.bounded([(1, own)], bound, s)
+    ]
+    order = (
+        ">"
+        if bound.value > 1 and bound.comparison[0] != "<"
+        else "<"
+        if bound.value < 1 and bound.comparison[0] != ">"
+        else ""
+    )
+    return holding(*ratio, *([compare(difference, order)] if order else []))
+
+
+def superlative(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
+    """ "The tallest boy": a boy taller than every other."""
+    adjective = next(child for child in phrase.children if is_superlative(child))
+    noun = phrase.without(adjective)
+    degrees = {child.lemma for child in content(adjective)}
+    ranked = any(descriptions.kind_of(child, s) == "ordinal" for child in noun.left)
+    if degrees - {"most", "least"} or ranked or Feature.PLURAL in phrase.features:
+        return conjoin(descriptions.describe(noun, term, s, tense), opaque(phrase, s, term))
+    scale = scale_of(adjective.lemma, s.text.grammar)
+    sign = -scale.sign if "least" in degrees else scale.sign
+    other = s.text.fresh(phrase.lemma)
+    with s.text.scope():
+        rival = descriptions.describe(noun, other, s.under(-1), tense)
+    own, theirs = (amounts.size(scale.scale, t, s, tense) for t in (term, other))
+    ahead = Either(
+        (holding(same(other, term)), holding(compare([(sign, own), (-sign, theirs)], ">")))
+    )
+    return conjoin(
+        descriptions.describe(noun, term, s, tense),
+        quantifying.for_all(other, rival, holding(ahead)),
+    )
+
+
+def compared_noun(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
+    """ "A taller man than Bo" is taller than Bo; "a better cook than Bo" is only better as a cook."""
+    than = phrase.child(Role.THAN)
+    adjective = next((child for child in phrase.left if _is_graded(child)), None)
+    if than is None or adjective is None:
+        return opaque(phrase, s, term)
+    noun = descriptions.describe(phrase.without(than, adjective), term, s, tense)
+    scale = scale_of(adjective.lemma, s.text.grammar)
+    if not scale.dimension and (
+        scale.relative or descriptions.kind_of(adjective, s) == "subsective"
+    ):
+        scale = scale._replace(scale=f"{scale.scale} as {phrase.lemma}")
+    whole = adding(adjective, right=[than])
+    box = _comparison(whole, scale, term, _gauge(scale, None, whole, s, tense), s)
+    return conjoin(noun, box or opaque(phrase, s, term))
+
+
+def count_comparison(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
+    """ "More owls than Bo saw", "twice as many owls as crows"."""
+    determiner = phrase.child(Role.DET) if phrase.category is Category.NP else None
+    meaning = determiner_meaning(determiner) if determiner else None
+    if (
+        not determiner
+        or not meaning
+        or meaning.force not in (Force.MORE, Force.FEWER, Force.AS_MANY)
+    ):
+        return None
+    than = phrase.child(Role.THAN) or clause.child(Role.THAN)
+    standard = than.child(Role.OBJ) if than else None
+    if standard is None or meaning.negated or (meaning.bounds and not s.informs):
+        raise quantifying.Unquantifiable
+    noun = phrase.without(than, determiner, phrase.child(Role.MEASURE))
+    frame = clause.replacing(phrase, noun).without(than)
+    own = _count(frame, noun, noun, s)
+    sign = -1 if meaning.force is Force.FEWER else 1
+    degrees = {"as"} if meaning.force is Force.AS_MANY else set()
+
+    def versus(other: Phrase, counted: Phrase, place: Phrase, inner: Setting) -> Box:
+        return _related(own, _count(other, place, counted, inner), sign, phrase, degrees, inner)
+
+    subject = surface_subject(frame)
+    if is_clause(standard) and Feature.ELIDED not in standard.features:
+        place = standard.child(phrase.role) or noun._replace()
+        whole = standard if standard.child(phrase.role) else adding(standard, right=[place])
+        return versus(whole, noun, place, s)
+    if is_clause(standard):
+        if len(content(standard)) != 1:
+            raise quantifying.Unquantifiable
+        standard = content(standard)[0]
+    elif standard.category is Category.PP or times.is_time(standard):
+        return versus(_contrasted(frame, standard), noun, noun, s)
+    elif quantifier(standard).force is Force.SOME and standard.child(Role.DET) is None:
+        return versus(frame, standard, noun, s)
+    if subject is None or subject is noun:
+        raise quantifying.Unquantifiable
+    s.text.assume("the comparison is between subjects")
+    return over_standard(
+        standard,
+        s,
+        lambda t, inner: versus(
+            swap(frame, subject, placeholder(t, subject.role)), noun, noun, inner
+        ),
+    )
+
+
+def _count(clause: Phrase, place: Phrase, noun: Phrase, s: Setting) -> Count:
+    variable, inner = s.text.fresh(noun.lemma), s.under(0)
+    with s.text.scope():
+        if Feature.EXISTENTIAL in clause.features:
+            codas = [child for child in content(clause) if child is not place]
+            return Count(
+                variable, descriptions.describe(adding(noun, right=codas), variable, inner)
+            )
+        body = clauses.rest_of(clause, place)(variable, inner)
+        return Count(variable, conjoin(descriptions.describe(noun, variable, inner), body))

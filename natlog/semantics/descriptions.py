@@ -1,0 +1,263 @@
+"""What a noun and its modifiers say of one term."""
+
+from natlog.logic.formulas import TRUE, Atom, Box, conjoin, holding, negate, same
+from natlog.logic.relations import Relation
+from natlog.semantics import (
+    amounts,
+    clauses,
+    degrees,
+    naming,
+    predication,
+    qualities,
+    quantifying,
+    times,
+)
+from natlog.semantics.opaque import keyed_by, opaque
+from natlog.semantics.phrases import (
+    adding,
+    content,
+    coordinate,
+    denied,
+    is_clause,
+    is_term,
+    placeholder,
+    signature,
+    with_subject,
+)
+from natlog.semantics.setting import Setting
+from natlog.semantics.words import words
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+
+_QUANTIFYING = (Role.DET, Role.DOMAIN, Role.NUM, Role.FOCUS, Role.FLOAT, Role.APPOS)
+_NONINTERSECTIVE = ("privative", "former", "modal")
+
+
+def number(phrase: Phrase, term: str) -> Box:
+    """What marks a term as standing for several things, or for so many."""
+    marks = ["several"] if Feature.PLURAL in phrase.features else []
+    if numeral := phrase.child(Role.NUM):
+        marks.append(signature(numeral))
+    return holding(*(Atom(mark, "number", (term,)) for mark in marks))
+
+
+def is_transparent(marks: frozenset[str], s: Setting) -> bool:
+    """Whether a noun with these modifiers can go by the noun alone."""
+    return all(_kind(mark, s) not in _NONINTERSECTIVE for mark in marks)
+
+
+def _kind(lemma: str, s: Setting) -> str:
+    entry = s.text.grammar.modifier(lemma, "a")
+    return entry.kind if entry else ""
+
+
+def kind_of(modifier: Phrase, s: Setting) -> str:
+    return _kind(modifier.head.text.lower(), s) or _kind(modifier.lemma, s)
+
+
+def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
+    """The noun phrase as a predicate of the term, leaving its determiner aside."""
+    tense = tense or s.modifier_tense
+    modifiers = [child for child in content(phrase) if child.role not in _QUANTIFYING]
+    if phrase.category is Category.COORD:
+        shared = [child for child in modifiers if child.role is not Role.CONJ]
+        return coordinate(
+            phrase._replace(head=phrase.head._replace(lemma="or"))
+            if phrase.lemma == "and" and phrase.role is not Role.PRED
+            else phrase,
+            s,
+            lambda conjunct, inner: describe(share(phrase, conjunct, shared), term, inner, tense),
+        )
+    if is_unreadable(phrase):
+        return opaque(phrase, s, term)
+    if is_term(phrase):
+        return holding(same(term, phrase.lemma))
+    if Feature.NAME in phrase.features and Feature.PLURAL not in phrase.features:
+        if phrase.child(Role.DET) is None:
+            return holding(same(term, naming.name(phrase, s)))
+    if Feature.PRONOUN in phrase.features:
+        return quantifying.among(naming.pronoun(phrase, s), term)
+    boxes = []
+    if any(degrees.is_superlative(child) for child in modifiers):
+        return degrees.superlative(phrase, term, s, tense)
+    noun, modifiers = _compound(phrase, modifiers, s)
+    before = [child for child in modifiers if any(child is c for c in phrase.left)]
+    for position, modifier in enumerate(before):
+        kind = kind_of(modifier, s) if modifier.role is not Role.POSS else ""
+        if kind in _NONINTERSECTIVE:
+            inner = phrase._replace(
+                head=phrase.head._replace(lemma=noun), left=tuple(before[position + 1 :]), right=()
+            )
+            boxes.append(_nonintersective(modifier, kind, inner, term, s, tense))
+            break
+        if kind == "ordinal":
+            boxes.append(_ordinal(modifier, phrase, term, s, tense))
+        elif kind != "redundant" or s.informs:
+            boxes.append(modify(term, modifier, s, tense, noun))
+    else:
+        if noun not in words("empty noun") or phrase.head.text:
+            boxes.insert(0, holding(s.atom(noun, "n", term, tense=tense)))
+    after = modifiers[len(before) :]
+    boxes += [modify(term, modifier, s, tense, noun) for modifier in after]
+    return conjoin(*boxes)
+
+
+def is_unreadable(phrase: Phrase) -> bool:
+    if Feature.DOUBTFUL in phrase.features or Feature.ELIDED in phrase.features:
+        return True
+    return any(child.role is Role.DEP for child in phrase.children)
+
+
+def share(coordination: Phrase, conjunct: Phrase, shared: list[Phrase]) -> Phrase:
+    """A conjunct with the dependents that hang on its coordination."""
+    left = [child for child in coordination.left if any(child is c for c in shared)]
+    right = [child for child in shared if not any(child is c for c in left)]
+    return adding(conjunct, left, right)
+
+
+def _compound(phrase: Phrase, modifiers: list[Phrase], s: Setting) -> tuple[str, list[Phrase]]:
+    """The noun, with the word before it if the two are no kind of it: a hot dog is no dog."""
+    last = phrase.left[-1] if phrase.left else None
+    if last is None or last.children or last.role not in (Role.MOD, Role.COMPOUND):
+        return phrase.lemma, modifiers
+    whole, lexicon = f"{last.head.text.lower()} {phrase.lemma}", s.text.lexicon
+    if kind_of(last, s) in _NONINTERSECTIVE or not lexicon.knows(whole, "n"):
+        return phrase.lemma, modifiers
+    if lexicon.relate(whole, phrase.lemma, "n").relation in (
+        Relation.FORWARD,
+        Relation.EQUIVALENCE,
+    ):
+        s.text.compounds[whole] = (qualities.predicate_of(last), phrase.lemma)
+        return phrase.lemma, modifiers
+    return whole, [child for child in modifiers if child is not last]
+
+
+def _nonintersective(
+    modifier: Phrase, kind: str, noun: Phrase, term: str, s: Setting, tense: str
+) -> Box:
+    if kind == "former" and not modifier.children:
+        own = modify(term, modifier, s, tense) if modifier.lemma not in words("former") else TRUE
+        over = negate(describe(noun, term, s.under(-1), "present")) if tense == "present" else TRUE
+        return conjoin(describe(noun, term, s, "former"), over, own)
+    whole = holding(s.atom(signature(adding(noun, [modifier])), "opaque", term, tense=tense))
+    if kind == "privative" and not modifier.children:
+        fake = modify(term, modifier, s, tense)
+        return conjoin(whole, fake, negate(describe(noun, term, s.under(-1), tense)))
+    return whole
+
+
+def _ordinal(modifier: Phrase, phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
+    """ "First" and "only" pick from the whole description, so no part of it may change."""
+    rest = phrase.without(*(child for child in phrase.children if child.role in _QUANTIFYING))
+    box = opaque(rest, s, term)
+    purpose = phrase.child(Role.COMP) or phrase.child(Role.REL)
+    if purpose and Feature.INFINITIVE in purpose.features and s.informs and s.tense == "past":
+        # The first woman to cross the glacier did cross it.
+        deed = with_subject(purpose, placeholder(term, Role.SUBJ))
+        box = conjoin(box, clauses.read_clause(deed, s._replace(gap=term)))
+    if modifier.lemma in words("unique") and s.informs:
+        other = s.text.fresh(phrase.lemma)
+        with s.text.scope():
+            rival = describe(phrase.without(modifier), other, s.under(-1), tense)
+        box = conjoin(box, quantifying.for_all(other, rival, holding(same(other, term))))
+    return box
+
+
+def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") -> Box:
+    """What one modifier says of a thing."""
+    if modifier.category is Category.COORD and not is_clause(modifier):
+        if modifier.role is not Role.POSS and len(content(modifier)) == len(
+            modifier.every(Role.CONJ)
+        ):
+            return coordinate(
+                modifier,
+                s,
+                lambda c, inner: modify(term, c._replace(role=modifier.role), inner, tense, noun),
+            )
+    if modifier.role is Role.POSS:
+        s.text.possessed.add(term.rstrip("0123456789"))
+        return related(term, "of", modifier, s, tense)
+    if modifier.role is Role.REL:
+        if Feature.INFINITIVE in modifier.features:
+            return opaque(modifier, s._replace(gap=term), term)
+        return clauses.read_clause(modifier, s._replace(gap=term, part_of=""))
+    if modifier.category is Category.PP and modifier.role is not Role.THAN:
+        return _prepositional(term, modifier, s, tense)
+    if modifier.category is Category.AP:
+        return qualities.quality(modifier, term, s, tense, noun)
+    if modifier.category is Category.NP:
+        if box := amounts.attribute(modifier, term, s):
+            return box
+        if Feature.DATE in modifier.features:
+            return times.located(term, "in", modifier, s, durative=False) or opaque(
+                modifier, s, term
+            )
+        if not content(modifier) and not is_term(modifier):
+            box = holding(s.atom(qualities.predicate_of(modifier), "a", term, tense=tense))
+            if Feature.NAME in modifier.features and s.informs:
+                return conjoin(box, related(term, "of", modifier, s, tense))
+            return box
+    key, terms = keyed_by(modifier, s)
+    return holding(s.atom(key, "opaque", term, *terms, tense=""))
+
+
+def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str) -> Box:
+    target = phrase.child(Role.OBJ)
+    entry = s.text.grammar.preposition(phrase.lemma)
+    kind = entry.kind if entry else ""
+    if target is None or is_clause(target) or len(content(phrase)) > 1:
+        return opaque(phrase, s, term)
+    if kind == "exception":
+        return denied(s, lambda inner: quantifying.is_one_of(target, term, inner))
+    if kind == "inclusion":
+        return TRUE if s.informs else opaque(phrase, s, term)
+    if kind == "absence":
+        return denied(s, lambda inner: related(term, "with", target, inner, tense))
+    if entry and not entry.main:
+        return opaque(phrase, s, term)
+    if Feature.DATE in target.features and (
+        box := times.located(term, phrase.lemma, target, s, False)
+    ):
+        return box
+    if phrase.lemma == "of" and (box := amounts.attribute(target, term, s)):
+        return box
+    return related(term, phrase.lemma, target, s, tense)
+
+
+def related(term: str, preposition: str, target: Phrase, s: Setting, tense: str) -> Box:
+    return quantifying.quantify(
+        target,
+        s,
+        lambda other, inner: holding(inner.atom(preposition, "p", term, other, tense=tense)),
+        preposition=preposition,
+    )
+
+
+def project_appositives(phrase: Phrase, term: str, s: Setting) -> Box:
+    """An appositive is asserted on the side, whatever the operators above it."""
+    local = []
+    asides = phrase.every(Role.APPOS)
+    if Feature.NAME in phrase.features:
+        asides += [child for child in content(phrase) if child.role not in _QUANTIFYING]
+    for aside in asides:
+        box = _aside(aside, phrase, term, s.outside())
+        if s.text.is_ground(box):
+            s.text.projected.append(box)
+        else:
+            local.append(box if s.informs or s.asserted else opaque(aside, s, term))
+    return conjoin(*local)
+
+
+def _aside(aside: Phrase, host: Phrase, term: str, s: Setting) -> Box:
+    if is_clause(aside):
+        if any(Feature.GAP in part.features for part in aside.walk()):
+            return clauses.read_clause(aside, s._replace(gap=term))
+        return opaque(aside, s, term)
+    if aside.category is Category.NP and (
+        aside.role is Role.APPOS or not aside.features & {Feature.NAME}
+    ):
+        return predication.nominal(aside, term, s, "then")
+    if aside.category is Category.COORD and aside.role is Role.APPOS:
+        return predication.nominal(aside._replace(role=Role.PRED), term, s, "then")
+    if kind_of(aside, s) in _NONINTERSECTIVE:
+        return opaque(host, s, term)
+    return modify(term, aside, s, "then")

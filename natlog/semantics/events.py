@@ -1,0 +1,230 @@
+"""A verb as a predicate of an event, with one condition for each role and adjunct (Parsons)."""
+
+from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, conjoin, holding
+from natlog.logic.relations import Polarity
+from natlog.monotonicity.quantifiers import Force, quantifier
+from natlog.semantics import adverbs, clauses, degrees, descriptions, qualities, quantifying, times
+from natlog.semantics.opaque import content_of, opaque
+from natlog.semantics.phrases import (
+    ARGUMENTS,
+    content,
+    denied,
+    first_conjunct,
+    is_clause,
+    is_finite,
+    is_term,
+    surface_subject,
+    with_subject,
+)
+from natlog.semantics.setting import Setting
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
+
+
+def is_durative(lemma: str, s: Setting) -> bool:
+    """States and activities hold of every part of their time."""
+    verb = s.text.grammar.verb(lemma)
+    return lemma == "be" or verb is not None and verb.aspect in ("state", "activity")
+
+
+def event_tense(clause: Phrase, s: Setting) -> str:
+    features = clause.features
+    if Feature.PARTICIPLE in features and clause.role in (Role.REL, Role.APPOS, Role.CONJ):
+        return "then"
+    ongoing = Feature.PROGRESSIVE in features or (
+        Feature.GERUND in features and clause.role is not Role.COMP and clause.role is not Role.OBJ
+    )
+    if s.text.same_scene:
+        return "then"
+    if s.tense == "present" and not ongoing:
+        return "general" if s.general else "present"
+    # What was going on did happen only if it has no end to reach: running, but not building.
+    atelic = is_durative(clause.lemma, s)
+    if s.tense == "present" and Feature.GERUND in features and atelic:
+        return "present ongoing" if s.polarity > 0 else "present"
+    return f"{s.tense} ongoing" if ongoing and (s.tense == "present" or not atelic) else s.tense
+
+
+def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Box:
+    """The clause's event, once its quantifiers have been applied."""
+    own = not s.event
+    event = event or s.event or s.text.fresh(clause.lemma)
+    atoms = [s.atom(predicate or clause.lemma, "v", event, tense=event_tense(clause, s))]
+    if _is_intransitive(clause, s) and not predicate:
+        atoms.append(Atom("intransitive", "mark", (event,)))
+    head = Box((event,) if own else (), tuple(atoms))
+    return conjoin(head, dependents(clause, event, s), times.phase(clause, event, s))
+
+
+def _is_intransitive(clause: Phrase, s: Setting) -> bool:
+    """Who eats soup eats, but who runs a firm need not run."""
+    if Feature.PASSIVE in clause.features:
+        return False
+    if clause.child(Role.OBJ) is None and clause.child(Role.COMP) is None:
+        return clause.child(Role.PRED) is None
+    verb = s.text.grammar.verb(clause.lemma)
+    return s.informs and verb is not None and verb.object_drop
+
+
+def dependents(clause: Phrase, event: str, s: Setting) -> Box:
+    """What a clause's arguments and adjuncts say of its event or state."""
+    boxes = [holding(*(Atom(mark, "mark", (event,)) for mark in s.marks))]
+    if s.part_of:
+        boxes.append(holding(Atom("part", "role", (s.part_of, event))))
+    inner = s._replace(part_of="", event="", marks=()) if s.part_of or s.event or s.marks else s
+    for child in content(clause):
+        if child.role in ARGUMENTS and is_term(child):
+            boxes.append(holding(Atom(child.role.value, "role", (event, child.lemma))))
+        else:
+            boxes.append(_adjunct(clause, child, event, inner))
+    return conjoin(*boxes)
+
+
+def _adjunct(clause: Phrase, child: Phrase, event: str, s: Setting) -> Box:
+    if child.role is Role.APPOS and s.informs:
+        return TRUE
+    if child.role is Role.MOD:
+        if child.category is Category.PP:
+            return _prepositional(clause, child, event, s)
+        if child.category is Category.ADVP:
+            return _manner(clause, child, event, s)
+        if child.category is Category.NP:
+            durative = is_durative(clause.lemma, s)
+            return times.located(event, "in", child, s, durative) or opaque(child, s, event)
+        if is_clause(child):
+            return _nonfinite(clause, child, event, s)
+    if child.role is Role.PRED and child.category is Category.AP and not content(child):
+        return holding(Atom(qualities.predicate_of(child), "is-a", (event,), tense=""))
+    return opaque(child, s, event)
+
+
+def _manner(clause: Phrase, adverb: Phrase, event: str, s: Setting) -> Box:
+    if box := degrees.manner(clause, adverb, s):
+        return box
+    plain = holding(Atom(adverb.lemma, "r", (event,)))
+    modifiers = content(adverb)
+    if (
+        not modifiers
+        and Feature.COMPARATIVE not in adverb.features
+        and Feature.SUPERLATIVE not in adverb.features
+    ):
+        return plain
+    if modifiers and all(adverbs.kind_of(m, s) == "intensifier" for m in modifiers):
+        return conjoin(plain, opaque(adverb, s, event))
+    return opaque(adverb, s, event)
+
+
+def _prepositional(clause: Phrase, phrase: Phrase, event: str, s: Setting) -> Box:
+    target = phrase.child(Role.OBJ)
+    entry = s.text.grammar.preposition(phrase.lemma)
+    if target is None:
+        return opaque(phrase, s, event)
+    extras = [child for child in content(phrase) if child is not target]
+    if is_term(target):
+        box = holding(Atom(phrase.lemma, "p", (event, target.lemma)))
+        if not extras:
+            return box
+        plain = all(c.role is Role.MOD and not adverbs.kind_of(c, s) for c in extras)
+        return conjoin(box if plain else TRUE, opaque(phrase, s, event))
+    if is_clause(target):
+        return _subordinate(clause, phrase, target, event, s)
+    if extras:
+        return opaque(phrase, s, event)
+    if entry and entry.kind == "absence":
+        return denied(s, lambda inner: descriptions.related(event, "with", target, inner, ""))
+    durative = is_durative(clause.lemma, s)
+    if box := times.located(event, phrase.lemma, target, s, durative, clause):
+        return box
+    return opaque(phrase, s, event)
+
+
+def _controlled(clause: Phrase, inner: Phrase) -> Phrase:
+    subject = surface_subject(clause)
+    return with_subject(inner, subject) if subject and is_term(subject) else inner
+
+
+def _subordinate(clause: Phrase, phrase: Phrase, inner: Phrase, event: str, s: Setting) -> Box:
+    entry = s.text.grammar.preposition(phrase.lemma)
+    if entry and not entry.main:
+        raise quantifying.Unquantifiable
+    whole = _controlled(clause, inner)
+    finite = s._replace(modal=False) if is_finite(inner) else s
+    plain = len(content(phrase)) == 1
+    link = (
+        plain
+        and times.ordered(clause, event, phrase.lemma, whole, finite)
+        or opaque(phrase, s, event)
+    )
+    truth = entry.complement if entry else "o"
+    if truth == "-" and plain:
+        if phrase.lemma == "without":
+            link = content_of(
+                event, Polarity.DOWN, s, lambda w: clauses.read_clause(whole, w), "without"
+            )
+        return conjoin(
+            link, clauses.negation(whole, s) if s.informs and s.world == ACTUAL else TRUE
+        )
+    if truth != "+" or s.world != ACTUAL or s.tense != "past":
+        return link
+    start = len(s.text.referents)
+    fact = clauses.read_clause(whole, s.outside())
+    if s.text.is_ground(fact) and not s.general:
+        s.text.projected.append(fact)  # "did not leave when it rained": it still rained
+        return link
+    if s.informs:
+        return conjoin(link, fact)
+    del s.text.referents[start:]
+    return link
+
+
+def _nonfinite(clause: Phrase, inner: Phrase, event: str, s: Setting) -> Box:
+    """A participial adjunct is asserted; a purpose is not."""
+    whole = _controlled(clause, inner)
+    features = first_conjunct(inner).features
+    if (
+        features & {Feature.GERUND, Feature.PARTICIPLE}
+        and surface_subject(inner) is None
+        and whole is not inner
+    ):
+        return clauses.read_clause(whole, s) if s.asserted else opaque(inner, s, event)
+    if Feature.INFINITIVE in features:
+        purpose = s._replace(tense="present", modal=True)
+        return content_of(
+            event, Polarity.UP, purpose, lambda w: clauses.read_clause(whole, w), "purpose"
+        )
+    return opaque(inner, s, event)
+
+
+def presuppose_nominalisation(phrase: Phrase, s: Setting) -> None:
+    """ "After Ana's purchase of the firm, ..." takes for granted that Ana purchased the firm."""
+    entry = s.text.grammar.nominalisation(phrase.lemma)
+    if entry is None or not (s.informs and s.asserted and s.tense == "past"):
+        return
+    if quantifier(phrase).force is not Force.DEFINITE:
+        return
+    parts = []
+    for child in content(phrase):
+        target = child.child(Role.OBJ) if child.category is Category.PP else None
+        if child.role is Role.POSS and entry.possessor:
+            parts.append(child._replace(role=Role(entry.possessor)))
+        elif target and child.lemma in ("of", "by"):
+            role = entry.of if child.lemma == "of" else "subj"
+            parts += [target._replace(role=Role(role))] if role else []
+        elif target and (
+            child.lemma in entry.prepositions
+            or times.is_time(target)
+            or child.lemma in ("in", "at", "on")
+        ):
+            parts.append(child)
+        elif child.role is not Role.DET and descriptions.kind_of(child, s) in (
+            "modal",
+            "privative",
+        ):
+            return
+    roles = [part.role for part in parts if part.role in ARGUMENTS]
+    if roles and len(set(roles)) == len(roles):
+        features = {Feature.PAST} | ({Feature.PASSIVE} if Role.SUBJ not in roles else set())
+        verb = Word("", entry.verb, "VBD")
+        deed = Phrase(Category.S, Role.ROOT, verb, (), tuple(parts), frozenset(features))
+        box = clauses.read_clause(deed, s.outside())
+        if s.text.is_ground(box):
+            s.text.projected.append(box)

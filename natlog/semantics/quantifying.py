@@ -1,0 +1,377 @@
+"""Noun phrases as generalized quantifiers over the rest of the sentence."""
+
+from fractions import Fraction
+
+from natlog.logic.formulas import (
+    TRUE,
+    Atom,
+    Box,
+    Compare,
+    Count,
+    Measure,
+    Rule,
+    compare,
+    conjoin,
+    holding,
+    member,
+    negate,
+    same,
+)
+from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning, quantifier
+from natlog.semantics import amounts, descriptions, naming, references
+from natlog.semantics.opaque import opaque
+from natlog.semantics.phrases import content, coordinate, denied, is_term, signature, wording
+from natlog.semantics.setting import Body, Referent, Setting
+from natlog.semantics.words import words
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+
+
+class Unquantifiable(Exception):
+    """A noun phrase has no reading, so its clause is opaque."""
+
+
+def for_all(variable: str, restrictor: Box, body: Box) -> Box:
+    return holding(Rule(Box((variable, *restrictor.variables), restrictor.conditions), body))
+
+
+def quantify(
+    phrase: Phrase,
+    s: Setting,
+    body: Body,
+    clause: Phrase | None = None,
+    meaning: Quantifier | None = None,
+    preposition: str = "",
+) -> Box:
+    """The phrase's quantifier applied to the body. `meaning` overrides the determiner's."""
+    if is_term(phrase):
+        return body(phrase.lemma, s)
+    if Feature.GAP in phrase.features and s.gap:
+        return body(s.gap, s)
+    if phrase.category is Category.COORD and not _has_one_restrictor(phrase):
+        shared = [child for child in content(phrase) if child.role is not Role.CONJ]
+
+        def conjunct(part: Phrase, inner: Setting) -> Box:
+            own = meaning or (None if phrase.child(Role.DET) else quantifier(part, clause))
+            if own and own.force is Force.SOME and phrase.child(Role.POSS):
+                own = None
+            whole = descriptions.share(phrase, part, shared)
+            return quantify(whole, inner, body, None, own, preposition)
+
+        return coordinate(phrase, s, conjunct)
+    if phrase.category not in (Category.NP, Category.COORD) or phrase.child(Role.THAN):
+        raise Unquantifiable
+    if phrase.child(Role.NEG):
+        inner = phrase.without(phrase.child(Role.NEG))
+        return denied(s, lambda under: quantify(inner, under, body, clause, meaning, preposition))
+    if box := amounts.quantify(phrase, s, body, preposition):
+        return box
+    if any(focus.lemma not in words("idle focus") for focus in phrase.every(Role.FOCUS)):
+        return _exclusive(phrase, s, body, clause)
+    meaning = meaning or quantifier(phrase, clause)
+    if meaning.negated:
+        plain = meaning._replace(negated=False)
+        return denied(s, lambda inner: quantify(phrase, inner, body, clause, plain))
+    force = meaning.force
+    if force is Force.ANY:
+        force = Force.SOME if s.licensed else Force.EVERY
+    if force is Force.DEFINITE:
+        return _definite(phrase, s, body)
+    if force is Force.SOME:
+        return _existential(phrase, meaning, s, body)
+    if force in (Force.EVERY, Force.GENERIC, Force.NO):
+        return _universal(phrase, meaning._replace(force=force), s, body, clause)
+    if force in (Force.COUNT, Force.SHARE, Force.MANY, Force.FEW):
+        return _counted(phrase, meaning, s, body)
+    raise Unquantifiable
+
+
+def _has_one_restrictor(coordination: Phrase) -> bool:
+    """ "Every dog or cat" has one quantifier; "every dog and cat" is two."""
+    determiner = coordination.child(Role.DET)
+    if determiner is None:
+        return False
+    force = determiner_meaning(determiner).force
+    distributes = force in (Force.DEFINITE, Force.SOME) or (
+        coordination.lemma == "and" and force in (Force.EVERY, Force.NO, Force.ANY)
+    )
+    return not distributes
+
+
+def among(referent: Referent, term: str) -> Box:
+    """That the term is one of the things that the referent stands for."""
+    if referent.members:
+        return member(referent.members, term)
+    if referent.plural:
+        return holding(Atom("among", "role", (referent.term, term)))
+    return holding(same(term, referent.term))
+
+
+def is_one_of(phrase: Phrase, term: str, s: Setting) -> Box:
+    """That the term is the thing, or one of the things, that the phrase mentions."""
+    if phrase.category is Category.COORD and phrase.child(Role.DET) is None:
+        either = phrase._replace(head=phrase.head._replace(lemma="or"))
+        if len(content(phrase)) == len(phrase.every(Role.CONJ)):
+            return coordinate(either, s, lambda part, inner: is_one_of(part, term, inner))
+    force = quantifier(phrase).force
+    if force is Force.DEFINITE and Feature.PLURAL not in phrase.features:
+        return quantify(phrase, s, lambda other, _: holding(same(term, other)))
+    if force in (Force.SOME, Force.DEFINITE):
+        return descriptions.describe(phrase, term, s)
+    raise Unquantifiable
+
+
+def _exclusive(phrase: Phrase, s: Setting, body: Body, clause: Phrase | None) -> Box:
+    focus = next(f for f in phrase.every(Role.FOCUS) if f.lemma not in words("idle focus"))
+    if focus.lemma not in words("exclusive") or focus.children:
+        raise Unquantifiable
+    return only(phrase.without(focus), s, body)
+
+
+def only(phrase: Phrase, s: Setting, body: Body) -> Box:
+    """Nothing but the phrase satisfies the body."""
+    meaning = quantifier(phrase)
+    if meaning.force is Force.COUNT and meaning.bare:
+        exact = meaning._replace(bounds=(Bound("=", meaning.bounds[0].value),), bare=False)
+        return quantify(phrase, s, body, meaning=exact)
+    if phrase.category is Category.COORD and any(
+        quantifier(part).force is Force.COUNT for part in phrase.every(Role.CONJ)
+    ):
+        return coordinate(phrase, s, lambda part, inner: only(part, inner, body))
+    other = s.text.fresh("thing")
+    with s.text.scope():
+        rule = for_all(other, body(other, s.under(-1)), is_one_of(phrase, other, s.under(1)))
+    parts = phrase.every(Role.CONJ) or [phrase]
+    if all(quantifier(part).force is Force.DEFINITE for part in parts):
+        return conjoin(quantify(phrase, s, body), rule)
+    return rule
+
+
+def _definite(phrase: Phrase, s: Setting, body: Body) -> Box:
+    local = TRUE
+    if Feature.PRONOUN in phrase.features:
+        if content(phrase.without(*phrase.every(Role.APPOS), *phrase.every(Role.FOCUS))):
+            raise Unquantifiable
+        referent = naming.pronoun(phrase, s)
+    elif _is_name(phrase):
+        referent = references.introduce(phrase, naming.name(phrase, s), s)
+    else:
+        referent, local = references.definite(phrase, s)
+    local = conjoin(local, descriptions.project_appositives(phrase, referent.term, s))
+    members = referent.members
+    if members is None or s.text.hypothesis:
+        return conjoin(local, body(referent.term, s))
+    variable = s.text.fresh(referent.head)
+    if s.polarity < 0:
+        # Homogeneity: if the dogs did not bark, none did.
+        one = naming.rename(member(members, variable), s)[0]
+        return conjoin(Box((variable,), ()), one, body(variable, s))
+    box = conjoin(local, body(referent.term, s))
+    numeral = phrase.child(Role.NUM)
+    whole = numeral or not referent.definite or phrase.role is Role.OBJ and len(content(phrase)) > 1
+    if whole and s.informs and not s.collective:
+        s.text.assume(f"“{wording(phrase)}” means each of them")
+        with s.text.scope():
+            box = conjoin(
+                box, for_all(variable, member(members, variable), body(variable, s.under(1)))
+            )
+        if numeral:
+            _size(members, determiner_meaning(numeral), phrase, s)
+    return box
+
+
+def _is_name(phrase: Phrase) -> bool:
+    if Feature.DATE in phrase.features:
+        return True
+    if Feature.NAME not in phrase.features or phrase.child(Role.POSS):
+        return False
+    return Feature.PLURAL not in phrase.features or not (
+        phrase.child(Role.REL) or phrase.child(Role.NUM)
+    )
+
+
+def _size(
+    members: Count, size: Quantifier, phrase: Phrase, s: Setting, exact: bool = False
+) -> None:
+    if size.force is Force.COUNT and not s.text.hypothesis:
+        bounds = [Bound("=", size.bounds[0].value)] if exact and size.bare else size.bounds
+        limits = [c for bound in bounds for c in amounts.bounded([(1, members)], bound, s)]
+        s.text.presuppose(holding(*limits), f"“{wording(phrase)}” gives their number")
+
+
+def _restrictor(phrase: Phrase, meaning: Quantifier, s: Setting, variable: str) -> Box:
+    """The description that a determiner quantifies over, with any presupposition about it."""
+    text = s.text
+    restrictor = descriptions.describe(phrase, variable, s)
+    numeral = phrase.child(Role.NUM)
+    presupposes = meaning.nonempty or meaning.force is Force.GENERIC
+    if (
+        presupposes
+        and Feature.PRONOUN not in phrase.features
+        and text.is_ground(restrictor, variable)
+    ):
+        members = Count(variable, restrictor)
+        whole = phrase._replace(features=phrase.features | {Feature.PLURAL}, referent=0)
+        with text.scope():
+            kept = list(text.referents)
+            text.referents[:] = [r for r in kept if r.term in text.constants]
+            domain = references.suppose_one(whole, members, s)
+            text.referents[:] = [*kept, domain]
+        if meaning.size:
+            _size(
+                members, Quantifier(Force.COUNT, (Bound("=", Fraction(meaning.size)),)), phrase, s
+            )
+        elif numeral:
+            _size(members, determiner_meaning(numeral), phrase, s, exact=True)
+    if numeral and text.hypothesis and meaning.force is not Force.COUNT:
+        size = determiner_meaning(numeral)
+        if size.force is not Force.COUNT or not text.is_ground(restrictor, variable):
+            raise Unquantifiable
+        bounds = [Bound("=", size.bounds[0].value)] if size.bare else size.bounds
+        counted = [(1, Count(variable, restrictor))]
+        text.projected.append(holding(*(c for b in bounds for c in amounts.bounded(counted, b, s))))
+    return restrictor
+
+
+def _existential(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
+    text = s.text
+    term = text.fresh(phrase.lemma)
+    restrictor = _restrictor(phrase, meaning, s, term)
+    if text.corefer and s.asserted and len(found := text.find(term, restrictor)) == 1:
+        text.assume(f"“{wording(phrase)}” is the one that the premise speaks of")
+        return body(found[0], s)
+    determiner = phrase.child(Role.DET)
+    plural = Feature.PLURAL in phrase.features
+    if meaning.nonempty:
+        restrictor = naming.rename(restrictor, s)[0]
+    references.introduce(phrase, term, s, partial=plural and determiner is not None)
+    if s.asserted:
+        text.labels[term] = f"the {phrase.head.text or phrase.lemma}"
+    several = s.informs or (s.asserted and determiner is None and phrase.role is not Role.PRED)
+    number = descriptions.number(phrase, term) if several else TRUE
+    if plural and s.informs:
+        number = conjoin(number, holding(Atom("among", "role", (term, term))))
+    if determiner is not None and determiner.lemma in words("other") and not text.hypothesis:
+        earlier = [r.term for r in text.referents[:-1] if r.head == phrase.lemma][-1:]
+        number = conjoin(number, *(negate(holding(same(term, other))) for other in earlier))
+    asides = descriptions.project_appositives(phrase, term, s)
+    return conjoin(Box((term,), ()), restrictor, number, asides, body(term, s))
+
+
+def _universal(
+    phrase: Phrase, meaning: Quantifier, s: Setting, body: Body, clause: Phrase | None
+) -> Box:
+    text = s.text
+    variable = text.fresh(phrase.lemma)
+    negative = meaning.force is Force.NO
+    with text.scope():
+        restrictor = _restrictor(phrase, meaning, s.under(-1), variable)
+        members = Count(variable, restrictor)
+        references.introduce(phrase, variable, s)
+        scope = body(variable, s.under(-1 if negative else 1))
+        if phrase.child(Role.APPOS) and not s.informs:
+            scope = conjoin(scope, opaque(phrase.every(Role.APPOS)[0], s))
+    text.closed[phrase.referent] = members
+    if meaning.force is Force.GENERIC:
+        text.assume(f"“{wording(phrase)}” is meant generally")
+        if not _is_strict(phrase, clause):
+            text.generic = True
+            restrictor = conjoin(restrictor, holding(Atom("normal", "mark", (variable,))))
+    if negative:
+        rule = negate(conjoin(Box((variable,), ()), restrictor, scope))
+    else:
+        rule = for_all(variable, restrictor, scope)
+    return conjoin(rule, _instances(phrase, negative, s, body))
+
+
+def _is_strict(phrase: Phrase, clause: Phrase | None) -> bool:
+    """A definition or a regulation has no exceptions, unlike "Birds fly"."""
+    if clause is None or phrase.child(Role.REL) or clause.child(Role.MODAL):
+        return True
+    predicate = clause.child(Role.PRED)
+    return bool(clause.child(Role.COMP) or predicate and predicate.category is Category.NP)
+
+
+def _instances(phrase: Phrase, negative: bool, s: Setting, body: Body) -> Box:
+    """ "Including X" makes X an instance; "except X" makes it a counter-instance."""
+    boxes = []
+    for child in phrase.right if s.informs else ():
+        entry = s.text.grammar.preposition(child.lemma) if child.category is Category.PP else None
+        target = child.child(Role.OBJ)
+        if not entry or target is None or entry.kind not in ("exception", "inclusion"):
+            continue
+        if child.lemma in words("mere difference"):
+            continue
+        if all(quantifier(p).force is Force.DEFINITE for p in target.every(Role.CONJ) or [target]):
+            holds = (entry.kind == "inclusion") != negative
+            said = body if holds else lambda t, inner: denied(inner, lambda under: body(t, under))
+            boxes.append(quantify(target, s, said))
+    return conjoin(*boxes)
+
+
+def _counted(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
+    text, force = s.text, meaning.force
+    if meaning.bounds == (Bound(">=", Fraction(1)),) and force is Force.COUNT:
+        return _existential(phrase, meaning, s, body)
+    signs = {bound.comparison[0] for bound in meaning.bounds}
+    upward = force is Force.MANY or (force is not Force.FEW and signs == {">"})
+    downward = force is Force.FEW or signs == {"<"}
+    polarity = 1 if upward else -1 if downward else 0
+    variable = text.fresh(phrase.lemma)
+    start = len(text.referents)
+    inner = s.under(polarity if force in (Force.COUNT, Force.FEW) else 0)
+    restrictor = _restrictor(phrase, meaning, inner, variable)
+    own = references.introduce(phrase, variable, s)
+    both = Count(variable, conjoin(restrictor, body(variable, s.under(polarity))))
+    box = holding(*_limits(phrase, meaning, both, Count(variable, restrictor), s))
+    inside, text.referents[start:] = text.referents[start:], []
+    text.referents += [r for r in inside if r.term in text.constants]
+    text.closed[phrase.referent] = both
+    if force is Force.COUNT and s.asserted and (meaning.bare or not text.hypothesis):
+        text.numerals.add(meaning.bounds[0].value)
+    positive = force is Force.MANY or any(
+        b.comparison[0] != "<" and b.value for b in meaning.bounds
+    )
+    if not (positive and s.asserted and s.informs):
+        return conjoin(
+            box, *(opaque(aside, s) for aside in phrase.every(Role.APPOS) if not s.informs)
+        )
+    # One of those counted stands for them all in the discourse.
+    one, names = naming.rename(Box((variable, *both.box.variables), both.box.conditions), s)
+    own.members, own.partial = both, meaning.nonempty or not meaning.bare
+    for referent in inside:
+        if referent.term in names:
+            referent.term = names[referent.term]
+            text.referents.append(referent)
+    text.labels[own.term] = f"one {phrase.lemma}"
+    determiner = phrase.child(Role.DET)
+    size = holding(Atom(signature(determiner), "number", (own.term,))) if determiner else TRUE
+    several = descriptions.number(phrase.without(phrase.child(Role.NUM)), own.term)
+    return conjoin(box, one, size, several, descriptions.project_appositives(phrase, own.term, s))
+
+
+def _limits(
+    phrase: Phrase, meaning: Quantifier, both: Count, domain: Count, s: Setting
+) -> list[Compare]:
+    if meaning.force is Force.COUNT:
+        return [c for bound in meaning.bounds for c in amounts.bounded([(1, both)], bound, s)]
+    if meaning.force is Force.SHARE:
+        return [c for bound in meaning.bounds for c in amounts.proportion(both, domain, bound, s)]
+    few = Measure("few")
+    if meaning.force is Force.FEW:
+        s.text.presuppose(holding(compare([(1, few)], ">=", 1)), "one is few")
+        limits = [compare([(1, both), (-1, few)], "<=")]
+        if s.informs:
+            limits.append(compare([(2, both), (-1, domain)], "<="))
+    else:
+        # How many is many depends on the noun.
+        noun = phrase.without(phrase.child(Role.DET), phrase.child(Role.DOMAIN))
+        many = Measure("many" if s.text.same_scene else f"many {signature(noun)}")
+        order = holding(compare([(1, many), (-1, few)], ">"), compare([(1, few)], ">=", 1))
+        s.text.presuppose(order, "many is more than few")
+        limits = [compare([(1, both), (-1, many)], ">=")]
+    for bound in meaning.bounds:
+        if bound.comparison != "~":
+            limits += amounts.bounded([(1, both)], bound, s)
+        elif not s.informs:
+            raise Unquantifiable  # "very few" says more than this
+    return limits

@@ -1,0 +1,111 @@
+"""Definite descriptions: which earlier thing one stands for, or what it takes for granted."""
+
+from natlog.logic.formulas import Atom, Box, Count, conjoin, holding, member
+from natlog.semantics import descriptions
+from natlog.semantics.naming import alias, rename
+from natlog.semantics.phrases import content, signature, wording
+from natlog.semantics.setting import Referent, Setting
+from natlog.semantics.words import words
+from natlog.syntax.tree import Feature, Phrase, Role
+
+_UNRESTRICTING = (Role.DET, Role.DOMAIN, Role.APPOS, Role.FOCUS, Role.FLOAT)
+
+
+def introduce(phrase: Phrase, term: str, s: Setting, **properties: object) -> Referent:
+    referent = Referent(
+        term, phrase.lemma, _marks(phrase), phrase.referent, Feature.PLURAL in phrase.features
+    )
+    for key, value in properties.items():
+        setattr(referent, key, value)
+    if not phrase.features & {Feature.NAME, Feature.PRONOUN} and not term.startswith("'"):
+        s.text.nouns.setdefault(term, phrase.lemma)
+    s.text.referents.append(referent)
+    return referent
+
+
+def _marks(phrase: Phrase) -> frozenset[str]:
+    def bound(part: Phrase) -> str | None:
+        return f"#{part.referent}" if Feature.PRONOUN in part.features and part.referent else None
+
+    marks = {signature(c, bound) for c in content(phrase) if c.role not in _UNRESTRICTING}
+    article = phrase.child(Role.DET)
+    if article and article.lemma in words("demonstrative"):
+        marks.add(article.lemma)
+    return frozenset(marks)
+
+
+def antecedent(phrase: Phrase, s: Setting) -> Referent | None:
+    """The earlier phrase that a definite repeats, perhaps with fewer modifiers."""
+    marks, plural = _marks(phrase), Feature.PLURAL in phrase.features
+    text = s.text
+    heads = [r for r in text.referents if r.head == phrase.lemma and r.plural == plural]
+    exact = [r for r in heads if r.definite and r.marks == marks]
+    if exact:
+        return exact[-1]
+    if text.hypothesis:
+        heads = [r for r in heads if r.term not in text.constants]
+    plain = marks - words("demonstrative")
+    wider = [r for r in heads if plain <= r.marks and not (r.definite and plain != marks)]
+    if len({r.term for r in wider}) != 1 or not descriptions.is_transparent(wider[0].marks, s):
+        return None
+    text.assume(f"“{wording(phrase)}” is the {phrase.lemma} mentioned before")
+    return wider[0]
+
+
+def definite(phrase: Phrase, s: Setting) -> tuple[Referent, Box]:
+    """A definite's referent, and what must be said of it on the spot."""
+    text = s.text
+    if known := antecedent(phrase, s):
+        if phrase.referent:
+            known = introduce(phrase, known.term, s, members=known.members, definite=known.definite)
+        return known, holding()
+    if not _marks(phrase) and (term := alias(phrase.lemma, s, "n")):
+        return introduce(phrase, term, s, definite=True), holding()
+    term = text.fresh(phrase.lemma)
+    start = len(text.referents)
+    description = descriptions.describe(phrase, term, s.outside())
+    number = descriptions.number(phrase, term)
+    if not text.is_ground(description, term):
+        # "Every pilot flew her plane": a plane for each pilot.
+        del text.referents[start:]
+        local = conjoin(Box((term,), ()), descriptions.describe(phrase, term, s))
+        return introduce(phrase, term, s), local
+    members = Count(term, description)
+    if text.hypothesis and (found := identify(phrase, members, number, s)):
+        return found
+    return suppose_one(phrase, members, s), holding()
+
+
+def suppose_one(phrase: Phrase, members: Count, s: Setting) -> Referent:
+    """Take for granted that something fits the description."""
+    text = s.text
+    own = Box((members.variable, *members.box.variables), members.box.conditions)
+    copy, names = rename(own, s)
+    term = names[members.variable]
+    for referent in text.referents:
+        referent.term = names.get(referent.term, referent.term)
+    text.labels[term] = f"the {phrase.head.text or phrase.lemma}"
+    whole = conjoin(copy, descriptions.number(phrase, term))
+    text.presuppose(whole, f"there is something that “{wording(phrase)}” describes")
+    plural = Feature.PLURAL in phrase.features
+    return introduce(phrase, term, s, definite=True, members=members if plural else None)
+
+
+def identify(
+    phrase: Phrase, members: Count, number: Box, s: Setting
+) -> tuple[Referent, Box] | None:
+    """Find a definite of the hypothesis among the things that the premises speak of."""
+    text, variable = s.text, members.variable
+    wanted = conjoin(members.box, number)
+    partial = {r.term for r in text.referents if r.partial and not text.same_scene}
+    found = [term for term in text.find(variable, wanted) if term not in partial]
+    if not found:
+        return None
+    plain = all(type(condition) is Atom for condition in wanted.conditions)
+    if len(found) > 1 or not plain:
+        # Russell's reading: to be proved of one of them, and refuted only of all.
+        text.claim(Box((variable, *wanted.variables), wanted.conditions))
+        return introduce(phrase, variable, s), holding()
+    text.assume(f"“{wording(phrase)}” is the one that the premises speak of")
+    text.claim(member(Count(variable, wanted), found[0]))
+    return introduce(phrase, found[0], s, members=None), holding()

@@ -1,0 +1,64 @@
+"""What a problem talks about, gathered before any sentence is read."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from natlog.grammar import Grammar, Scale
+from natlog.semantics.words import words
+from natlog.syntax.tree import Category, Feature, Phrase, Role
+
+_CLASSES = {"N": "n", "V": "v", "J": "a", "R": "r", "I": "p", "T": "p"}
+
+
+def scale_of(lemma: str, grammar: Grammar) -> Scale:
+    """A word's scale. An unlisted word is the high end of a scale of its own."""
+    return grammar.scale(lemma) or Scale(lemma, lemma, 1, 1, "", False, False, "")
+
+
+def word_class(phrase: Phrase) -> str:
+    """n, v, a, r, p or name; empty for a function word."""
+    if Feature.NAME in phrase.features:
+        return "name"
+    if phrase.role in (Role.AUX, Role.MARK, Role.NEG, Role.DET, Role.DEG):
+        return ""
+    return _CLASSES.get(phrase.head.tag[:1], "")
+
+
+class Survey:
+    def __init__(self, trees: Iterable[Phrase], grammar: Grammar) -> None:
+        self.vocabulary: dict[str, Counter[str]] = {c: Counter() for c in (*"nvarp", "name", "")}
+        self.compared: set[str] = set()  # scales whose degrees matter
+        self.compared_counts = False
+        self.participles: dict[str, str] = {}  # stolen -> steal
+        self.adjectives: set[str] = set()  # as written
+        self.flavours: set[str] = set()  # of the modals that have only one
+        self.obliges = False  # whether anything but "may" speaks of obligation or permission
+        for tree in trees:
+            for phrase in tree.walk():
+                head = phrase.head
+                self.vocabulary[word_class(phrase)][head.lemma] += 1
+                if head.tag in ("VBN", "VBG", "VBD"):
+                    self.participles.setdefault(head.text.lower(), head.lemma)
+                if phrase.category is Category.AP:
+                    self.adjectives.add(head.text.lower())
+                if phrase.left or phrase.right or phrase.features:
+                    self._note(phrase, grammar)
+
+    def _note(self, phrase: Phrase, grammar: Grammar) -> None:
+        graded = Feature.COMPARATIVE in phrase.features or Feature.SUPERLATIVE in phrase.features
+        for child in phrase.children:
+            if child.role is Role.DEG and child.lemma in words("equative"):
+                graded = True
+            elif child.role is Role.THAN and phrase.category is Category.NP:
+                self.compared_counts = True
+            elif child.role is Role.MODAL and child.lemma not in ("can", "could"):
+                modal = grammar.modal(child.lemma)
+                flavours = modal.flavours[:1] if modal else ()
+                self.flavours.update(flavours)
+                self.obliges |= "deontic" in flavours and child.lemma != "may"
+            elif child.role is Role.COMP or child.role is Role.MOD and child.head.tag == "IN":
+                entries = grammar.predicates(phrase.lemma, word_class(phrase))
+                self.flavours.update(entry.modal for entry in entries)
+                self.obliges |= any(entry.modal == "deontic" for entry in entries)
+        if graded:
+            self.compared.add(scale_of(phrase.lemma, grammar).scale)
