@@ -152,7 +152,7 @@ def lemma(word: str, tag: str) -> str:
     prefix, hyphen, last = word.rpartition("-")
     if hyphen and last:
         return prefix + hyphen + lemma(last, tag)
-    return word if readings(word) else _guess(word, tag)
+    return word if readings(word) and not word.endswith("ers") else _guess(word, tag)
 
 
 def _guess(word: str, tag: str) -> str:

@@ -47,7 +47,9 @@ def _coordinate(first: Node) -> None:
         groups[-1].append(conjunct)
     # In "a cat, a dog and Bo" only a group that shares something is a phrase of its own.
     parts = [_join(group, words_between, shares) for group in groups]
-    _join(parts, words_between, {}).replace(place)
+    whole = _join(parts, words_between, {})
+    whole.replace(place)
+    whole.adopt(words_between)
 
 
 def _opens_group(node: Node, leader: Node) -> bool:

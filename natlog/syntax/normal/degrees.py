@@ -1,5 +1,6 @@
 """Comparatives, equatives, superlatives and measure phrases."""
 
+from natlog.quantities import units
 from natlog.syntax import amounts, words
 from natlog.syntax.nodes import NONE, Node, Sentence
 from natlog.syntax.normal.nouns import is_quantifier
@@ -17,9 +18,20 @@ def mark_degrees(sentence: Sentence) -> None:
             node.add(Feature.COMPARATIVE if node.tag[2] == "R" else Feature.SUPERLATIVE)
         elif node.lemma in ("more", "less") and node.role == "mod" and node.head.is_verb:
             node.add(Feature.COMPARATIVE)
+        if node.tag in ("JJR", "RBR") or node.word("more", "less"):
+            _take_measure(node)
         for kid in list(node.kids):
-            if kid.role in ("mod", "deg", "det", "num", "compound"):
+            if kid.role in ("mod", "deg", "det", "num", "compound") and kid.head is node:
                 _settle_modifier(kid, node)
+
+
+def _take_measure(comparative: Node) -> None:
+    """ "Ran 2 mph faster" has a measure, but "ran 2 km faster" may have an object."""
+    noun = comparative.first().before
+    unit = units.unit(noun.lemma) if noun.is_noun and noun.kid("det").tag == "CD" else None
+    if unit and noun.head is comparative.head and noun.role in ("obj", "mod", "pred"):
+        if unit.dimension != "length" or comparative.is_adjective:
+            noun.attach(comparative, "mod")
 
 
 def _settle_modifier(word: Node, host: Node) -> None:
@@ -30,11 +42,13 @@ def _settle_modifier(word: Node, host: Node) -> None:
             word.role = "comp"
         return
     factor = words.pairs("multiple").get(word.lemma)
-    if word.lemma == "time" and word.kid("det").tag == "CD":
-        number = word.kid("det")
+    if word.lemma == "time" and word.after.head in (word, host) and word.before.tag == "CD" and not word.before.kid("mark"):
+        number = word.before
         number.replace(word)
         word.attach(number, "mark")
         word = number
+    if word.tag == "CD" and (times := word.word("time")):
+        times.role = "mark"
     if factor or word.tag == "CD" or word.is_noun and (word.kid("det") or amounts.is_unit(word.lemma)):
         if factor:
             word.retag("CD", factor)

@@ -36,7 +36,7 @@ def _is_foreign(sentence: Sentence) -> bool:
     """Whether the words are mostly unknown, with too few English function words among them."""
     closed = words.members("closed")
     plain = [node.low for node in sentence.nodes if node.low.isalpha() and not node.fixed and not (node.proper and node.before)]
-    unknown = sum(word not in closed and not words.readings(word) and word not in words.first_names() for word in plain)
+    unknown = sum(word not in closed and (len(word) < 3 or not words.readings(word)) and word not in words.first_names() for word in plain)
     function = sum(word in closed for word in plain)
     return unknown >= 2 and 2 * unknown >= len(plain) and unknown > 2 * function
 

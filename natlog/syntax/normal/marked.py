@@ -1,8 +1,9 @@
 """Marked word orders: clefts, extraposition, existentials, focus particles and exceptives."""
 
-from natlog.syntax import words
+from natlog.syntax import frames, words
 from natlog.syntax.nodes import NONE, Node, Sentence
 from natlog.syntax.normal.relatives import relative_pronoun
+from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.tree import Category, Feature
 
 _UNIVERSALS = ("all", "every", "each", "no", "none", "any")
@@ -41,14 +42,17 @@ def undo_extraposition(sentence: Sentence) -> None:
             continue
         predicate = verb.kid("pred")
         clause = verb.kid("comp") or predicate.kid("comp")
-        if not clause and predicate.kid("rel").word("that").role == "mark":
-            clause = predicate.kid("rel")
+        if not clause and (that := predicate.kid("rel").word("that")):
+            if that.role == "mark" or (that.role != "subj" and frames.takes(predicate, "that")):
+                clause, that.role = predicate.kid("rel"), "mark"
         if not clause and predicate.is_adjective:
             clause = next((kid for kid in (*predicate.kids, *verb.kids) if kid.word("to") and kid.role == "mod" and kid.is_verb), NONE)
         if not clause or clause.at < verb.at or predicate.word("too", "enough"):
             continue
         infinitive = Feature.INFINITIVE in clause.features and not clause.kid("subj")
-        if predicate and verb.lemma in words.members("linking"):
+        if predicate.is_noun and is_finite(clause) and not clause.kid("mark") and not frames.takes(predicate, "that"):
+            clause.attach(predicate, "rel")  # "It was a day we all remember"
+        elif predicate and verb.lemma in words.members("linking"):
             if infinitive and predicate.lemma in words.members("personal adjective"):
                 continue
             clause.attach(predicate, "comp")

@@ -21,7 +21,7 @@ def join_names(sentence: Sentence) -> None:
         while not counted and (part := node.before).head is node and _continues_name(part):
             part.lemma, node.lemma = part.low.rstrip("."), node.low
             node.absorb(part, sentence.text)
-        if node.after.head is node and node.after.tag == "CD" and node.after.role == "num":
+        if node.after.head is node and node.after.low.isdigit() and node.after.role == "num":
             node.after.lemma = node.after.low
             node.absorb(node.after, sentence.text)
         if not _is_common(node):
@@ -128,6 +128,7 @@ def _lower_bound(word: Node, text: str) -> None:
             word.absorb(word.after, text)
             word.before.adopt(word.kids)
             word.tag = "RB"
+            word.features.clear()
             word.attach(number, "deg")
 
 
@@ -146,6 +147,11 @@ def _mark_year(node: Node) -> None:
 
 
 def _floats(node: Node) -> bool:
+    if node.role == "pred" and node.after.head in (node, node.head) and node.after.role in ("mod", "pred") and not node.word("of"):
+        node.head.adopt(node.kids)  # "They were all here"
+        return True
+    if node.role == "mod" and node.before.lemma == "be" and node.head.head is node.before:
+        return node.before.kid("subj").lemma not in ("it", "this", "that", "he", "she", "i")
     if node.kid("obj") or node.word("of") or node.role in ("preconj", "obj", "root", "conj"):
         return False
     if node.role == "det" and node.at < node.head.at and node.head.is_nominal:
@@ -236,6 +242,29 @@ def supply_heads(sentence: Sentence) -> None:
                 noun = understood("", "NN", node.at + 0.5)
                 noun.add(Feature.ELIDED)
                 _supply(node, noun)
+                _share_noun(noun)
+
+
+def _share_noun(empty: Node) -> None:
+    """ "Some but not all old dogs" says "old dogs" once for both determiners."""
+    full = empty.kid("conj")
+    if not full.is_noun or not full.kid("det") or empty.kid("det").after.role != "cc":
+        return
+    if full.kid("det").lemma in (*_ARTICLES, "a") or len(empty.kids) > 3:
+        return
+    empty.retag(full.tag, full.lemma)
+    empty.features = full.features.copy()
+    for kid in full.kids:
+        if kid.role in ("mod", "compound", "rel", "domain") and kid.at > full.kid("det").at:
+            _copy(kid, empty, empty.at, full.at)
+
+
+def _copy(node: Node, host: Node, place: float, origin: float) -> None:
+    copy = understood(node.lemma, node.tag, place + (node.at - origin) / 10_000)
+    copy.features, copy.category = node.features.copy(), node.category
+    copy.attach(host, node.role)
+    for kid in node.kids:
+        _copy(kid, copy, place, origin)
 
 
 def _is_prop_word(node: Node) -> bool:

@@ -18,6 +18,7 @@ def mark_gaps(sentence: Sentence) -> None:
         noun = clause.head
         if pronoun := relative_pronoun(clause):
             _mark_pronoun(pronoun, clause)
+            _keep_in_order(pronoun, clause)
         elif _is_complement(clause, noun):
             clause.role = "comp"
             continue
@@ -29,6 +30,17 @@ def mark_gaps(sentence: Sentence) -> None:
         set_off = clause.first().before.low in (",", "(", "--") or clause.first().low in (",", "(")
         if set_off and pronoun.lemma != "that":
             clause.role = "appos"
+
+
+def _keep_in_order(pronoun: Node, clause: Node) -> None:
+    """A pronoun whose role lies deeper stays in front as a mark, and the gap is understood."""
+    host = pronoun.head
+    if host is clause or host.at < clause.at or pronoun.kids:
+        return
+    gap = understood("", "WDT", host.at + (-0.5 if pronoun.role == "subj" else 0.5))
+    gap.features, pronoun.features, gap.category = pronoun.features, set(), Category.NP
+    gap.replace(pronoun)
+    pronoun.attach(clause, "mark")
 
 
 def _later_conjuncts(clause: Node) -> list[Node]:
@@ -147,4 +159,8 @@ def _supply_gap(clause: Node, noun: Node) -> bool:
     gap.attach(host, role)
     gap.add(Feature.GAP)
     gap.category = Category.NP
+    if gap is that:
+        _keep_in_order(gap, clause)
+    elif host is not clause:
+        gap.at = host.at + (-0.5 if role == "subj" else 0.5)
     return True

@@ -108,11 +108,11 @@ def undo_passives(sentence: Sentence) -> None:
         conjuncts = verb.every("conj") if verb.category is Category.COORD else [verb]
         if subject:
             stranded = [kid for kid in verb.right() if kid.is_preposition and not kid.kids]
-            if stranded and not verb.kid("obj"):
-                subject.attach(stranded[0], "obj")  # "Bo was laughed at"
-            else:
-                retained = all(conjunct.kid("obj") for conjunct in conjuncts)
-                subject.role = "iobj" if retained else "obj"
+            if stranded and not verb.kid("obj") and verb.is_verb:
+                verb.lemma += " " + stranded[0].lemma  # "Bo was laughed at"
+                stranded[0].role = "mark"
+            retained = all(conjunct.kid("obj") for conjunct in conjuncts)
+            subject.role = "iobj" if retained else "obj"
         for phrase in verb.every("mod"):
             if agent := _agent(phrase):
                 agent.replace(phrase)

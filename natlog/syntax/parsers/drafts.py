@@ -93,6 +93,9 @@ def _built(plan: Plan, sentence: Sentence, pieces: list[list[Node]], analyses: l
     for piece, analysis in zip(pieces, analyses, strict=True):
         shown = [node for node in piece if node.shown]
         attach(sentence, shown, [node.shown.count(" ") + 1 for node in shown], analysis)
+    for swap in plan.swapped:
+        if (node := sentence.nodes[swap.index]).is_verb and swap.tag[:2] == "VB":
+            node.tag = swap.tag
     first, *others = sentence.top.kids
     for clause in others:
         clause.attach(first, "conj")

@@ -6,6 +6,7 @@ from natlog.syntax.repairs import attachment, conjuncts, predicates, tags
 PASSES = (
     tags.settle_words,
     tags.agree_with_roles,
+    predicates.settle_auxiliaries,
     predicates.settle_participles,
     tags.agree_with_auxiliaries,
     tags.settle_modifiers,

@@ -42,10 +42,16 @@ def raise_modifiers(sentence: Sentence) -> None:
             node.attach(host.head)  # "from Rome" and "to Oslo" are sisters
         elif _belongs_to_verb(node, host):
             node.attach(_verb_before(host))
+        elif _tells_time(node) and node.is_preposition and _recurs(node.before) and not node.before.under(node):
+            node.attach(node.before)  # "every Sunday in spring"
         verb = node.head
         aspectual = verb.role == "comp" and verb.head.lemma in words.members("aspectual")
         if aspectual and _tells_time(node) and node.lemma in ("at", "by", "on", "in"):
             node.attach(verb.head)  # "began writing at noon" dates the beginning
+
+
+def _recurs(noun: Node) -> bool:
+    return is_time(noun) and noun.kid("det").lemma in ("every", "each", "any", "no")
 
 
 def _belongs_to_verb(node: Node, host: Node) -> bool:
@@ -79,6 +85,10 @@ def move_relatives(sentence: Sentence) -> None:
     """A relative clause goes with a noun that fits its pronoun and its verb's number."""
     for clause in sentence.nodes:
         noun = clause.head
+        if clause.role == "appos" and noun.role == "subj" and noun.at < noun.head.at < clause.at:
+            nearer = clause.first().before.before
+            if nearer.is_noun and clause.is_noun:
+                clause.attach(nearer)
         if clause.role != "rel" or noun.role != "obj" or not noun.head.is_preposition:
             continue
         higher = noun.head.head

@@ -26,11 +26,27 @@ def relabel_lists(sentence: Sentence) -> None:
 def settle_conjunctions(sentence: Sentence) -> None:
     for word in sentence.nodes:
         head = word.head
+        if word.role == "cc" and (noun := word.kid("obj")):
+            if head.lemma == "some":
+                noun.attach(head, "conj")  # "some but not all dogs"
+            elif word.lemma == "but":
+                word.role, word.tag = "mod", "IN"
+        if word.role == "cc" and word.before and not word.kids:
+            _place_conjunction(word)
+            head = word.head
         if word.lemma in _CORRELATIVES and word.role in ("det", "mod") and word.at < head.at:
             conjunctions = [node.lemma for node in head.walk() if node.role == "cc"]
             counts = word.lemma == "both" and head.tag == "NNS" and not head.kid("conj").tag == "NNS"
             if head.kid("conj") and _CORRELATIVES[word.lemma] in conjunctions and not counts:
                 word.role = "preconj"
+        elif word.role == "cc" and head.lemma == "be" and head.kid("pred") and _lacks_verb(head.kid("conj")):
+            head.kid("pred").adopt(head.every("cc", "conj"))  # "is tall, but not as tall as Bo"
+        elif word.lemma == "but" and word.after.tag == "TO" and _is_universal(word.before):
+            clause = word.after.head  # "no choice but to go"
+            if not word.before.under(clause):
+                word.attach(word.before, "mod")
+                word.tag = "IN"
+                clause.attach(word, "obj")
         elif word.lemma == "but" and word.role == "cc" and _is_universal(head):
             noun = head.kid("conj")
             if noun.is_nominal and not noun.kid("neg") and not _is_universal(noun) and head.kid("det").lemma != "no" or (
@@ -38,6 +54,23 @@ def settle_conjunctions(sentence: Sentence) -> None:
             ):
                 word.role, word.tag = "mod", "IN"
                 noun.attach(word, "obj")
+
+
+def _lacks_verb(node: Node) -> bool:
+    return (node.is_adjective or node.is_preposition) and not node.kid("subj")
+
+
+def _place_conjunction(word: Node) -> None:
+    """A conjunction belongs with the conjunct that starts after it."""
+    node = word.after.after if word.after.low == "," else word.after
+    while node and node.role != "conj" and node.head.at > word.at:
+        node = node.head
+    if node.role == "conj" and node.head.at < word.at:
+        word.attach(node.head)
+    elif node.is_verb and node.kid("subj", "expl") and node.head.is_verb and node.role in ("comp", "mod", "dep"):
+        if not word.head.kid("conj") and not node.kid("mark"):
+            node.role = "conj"
+            word.attach(node.head)
 
 
 def _is_universal(noun: Node) -> bool:
@@ -54,6 +87,9 @@ def restore_gapping(sentence: Sentence) -> None:
         if verb is None or verb.at > noun.at or noun.first().before.role != "cc":
             continue
         remnants = [kid for kid in noun.right() if kid.role in ("mod", "appos") and kid.lemma != "of"]
+        if noun.proper and noun.after.tag == "CD" and noun.after.head is noun and verb.kid("obj").kid("num"):
+            noun.after.role = "appos"  # "Ana bought two and Bo three"
+            remnants.append(noun.after)
         remnants += [kid for kid in verb.right() if kid.at > noun.at and kid.role in ("mod", "obj")]
         if remnants and _is_gapped(noun, verb, remnants):
             _restore(noun, _antecedent(verb, remnants), remnants)

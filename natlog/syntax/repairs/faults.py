@@ -29,6 +29,8 @@ def faults(sentence: Sentence) -> list[Fault]:
     root = sentence.root
     if not (root.is_verb and (is_finite(root) or _is_command(root))):
         found.append(Fault(sentence.top, BAD + 0.5))
+    elif is_subordinate(root):
+        found.append(Fault(sentence.top, BAD))
     for node in sentence.nodes:
         if node.role == "punct" and not node.kids:
             continue
@@ -48,8 +50,15 @@ def rarity(word: str, tag: str) -> float:
     return min(0.9, 0.15 * log(max(reading.weight for reading in known.values()) / known[tag].weight))
 
 
+def is_subordinate(clause: Node) -> bool:
+    opener = clause.first()
+    return opener.head is clause and opener.role in ("mark", "mod") and not opener.kids and (
+        opener.lemma in words.members("subordinator") or opener.lemma in words.members("condition")
+    ) and clause.kids[-1].low != "?"
+
+
 def _is_command(verb: Node) -> bool:
-    return verb.tag == "VB" and not verb.kid("subj", "aux") and not verb.kid("det")
+    return verb.tag == "VB" and not verb.kid("subj", "det") and verb.kid("aux").low in ("", "do")
 
 
 def _shared(node: Node) -> Iterator[float]:
@@ -70,10 +79,12 @@ def _shared(node: Node) -> Iterator[float]:
 def _verb(verb: Node) -> Iterator[float]:
     yield from _shared(verb)
     known = words.readings(verb.low)
-    if known and not verb.fixed and verb.tag not in known and verb.low not in words.members("closed"):
-        yield UNLIKELY if verb.tag != "MD" else 0
+    if known and verb.tag not in ("MD", *known) and verb.low not in words.members("closed"):
+        yield UNLIKELY
     if verb.proper:
         yield ODD
+    if verb.before.tag in ("DT", "CD") and verb.before.role == "subj" and words.weight(verb.low, "NN", "NNS") > words.weight(verb.low, verb.tag):
+        yield UNLIKELY  # "all horses"
     if verb.role == "aux":
         if not verb.head.is_verb:
             yield IMPOSSIBLE
@@ -106,7 +117,7 @@ def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
         elif verb.role == "root" and first.low != "do":
             yield UNLIKELY if first.tag == "VBP" else BAD
     elif not verb.kid("expl") and not _agrees(subjects[0], first):
-        yield ODD
+        yield ODD if first is verb and verb.lemma != "be" else ODD / 2
     if verb.role in ("subj", "obj", "mod", "pred", "appos") and not verb.kid("mark"):
         if verb.first().tag[:1] != "W" and verb.head.lemma not in words.members("subordinator"):
             yield BAD
@@ -133,6 +144,8 @@ def _other(node: Node) -> Iterator[float]:
             yield IMPOSSIBLE
         elif kid.role == "obj" and node.is_noun or kid.role == "mark" and kid.tag == "IN" and node.is_noun:
             yield BAD
+    if node.low in ("which", "many", "much") and node.role in _ARGUMENTS and node.after.is_noun and node.head.role == "comp":
+        yield ODD
     if node.is_noun and not node.fixed:
         yield from _noun(node)
     elif node.is_adjective and node.role in _ARGUMENTS and not node.kid("det") and node.head.is_verb:
@@ -150,7 +163,7 @@ def _noun(noun: Node) -> Iterator[float]:
         yield ODD / 2 if "VBG" in known or noun.kid("det") or noun.role == "compound" else UNLIKELY
     verbal = "VBZ" in known or "VBP" in known or "VBD" in known
     if noun.role == "compound" and noun.tag == "NNS":
-        if verbal or words.weight(noun.after.low, "VBP", "VBD"):
+        if words.weight(noun.after.low, "VBP", "VBD") or verbal and noun.before.is_noun:
             yield ODD
     if not verbal and noun.role != "appos":
         return

@@ -1,9 +1,34 @@
 """Repairs to predicates and their complements, guided by what each word takes."""
 
 from natlog.syntax import frames, words
-from natlog.syntax.nodes import NONE, WH, Node, Sentence, understood
+from natlog.syntax.nodes import FINITE, NONE, WH, Node, Sentence, understood
 from natlog.syntax.repairs.tags import retag
 from natlog.syntax.tree import Category, Feature
+
+
+def settle_auxiliaries(sentence: Sentence) -> None:
+    """An auxiliary has no dependents, and only a verb has auxiliaries."""
+    for word in sentence.nodes:
+        host = word.head
+        if word.lemma == "to" and word.at > host.at and not word.kids and word.role in ("aux", "prt", "comp"):
+            word.role, word.tag = "comp", "TO"  # "Bo is going to"
+        if word.role != "aux":
+            continue
+        there = word.kid("expl") or host.kid("expl")
+        pivot = host.kid("subj", "pred")
+        if there and word.lemma == "be" and word.at < pivot.at < host.at:
+            word.replace(host)  # "there is no dog barking"
+            word.adopt([kid for kid in host.kids if kid.at < pivot.first().at])
+            word.adopt([kid for kid in host.every("cc", "conj") if host.kid("conj").kid("subj", "expl")])
+            pivot.attach(word, "pred")
+            host.attach(pivot, "rel")
+            continue
+        host.adopt(word.kids)
+        if word.lemma == "be" and not host.is_verb and word is host.every("aux")[-1]:
+            inside = [kid for kid in host.kids if word.at < kid.at < host.at and kid.role != "neg"]
+            inside += [kid for kid in host.right() if kid.role not in ("conj", "cc") and not kid.is_verb]
+            word.promote("pred")
+            host.adopt(inside)
 
 
 def settle_participles(sentence: Sentence) -> None:
@@ -12,7 +37,9 @@ def settle_participles(sentence: Sentence) -> None:
         copula = node.head
         if node.role == "pred" and copula.lemma == "be" and not copula.kid("expl") and _is_verbal(node):
             retag(node, "VBG", "VBN")
-            node.promote("aux", keep=())
+            node.promote("aux")
+        elif node.role == "pred" and copula.lemma == "have" and not copula.kid("obj") and retag(node, "VBN"):
+            node.promote("aux")
         elif node.tag == "VBN" and node.after.tag == "NNS" and node.after.head is node:
             noun, auxiliary = node.after, node.every("aux")[-1:] or [NONE]
             adjective = words.weight(node.low, "JJ") and node.lemma not in words.members("ditransitive")
@@ -47,13 +74,30 @@ def settle_arguments(sentence: Sentence) -> None:
                 verb.adopt(subjects[0].every("det"))
                 subjects[0].role = "compound"
             continue
-        if len(subjects) == 2 and subjects[0].tag in WH:
+        which = verb.word("which", "what")
+        if verb.role == "comp" and which.after.is_noun and which.after.role == "subj" and (which.low == "which" and not which.after.proper):
+            which.attach(which.after, "det")
+        elif len(subjects) == 2 and subjects[0].tag in WH:
             subjects[0].role = "obj"
         elif len(subjects) == 2 and subjects[0].lemma in words.pairs("compound pronoun"):
             if subjects[0].after is subjects[1] and retag(subjects[1], "JJ"):
                 subjects[1].attach(subjects[0], "mod")
-        elif not subjects and verb.role == "rel" and (noun := verb.kid("compound")):
-            noun.role = "subj"
+        elif not subjects and not verb.kid("expl") and (verb.kid("aux") or verb).tag in FINITE:
+            nouns = [kid for kid in verb.left() if kid.is_noun and kid.role in ("compound", "mod", "dep")]
+            if nouns and (verb.role != "conj" or nouns[-1].lemma not in words.members("time")):
+                nouns[-1].role = "subj"
+        clause = verb.kid("pred", "comp") if verb.kid("expl") else NONE
+        if clause.tag in ("VBG", "VBN") and (pivot := clause.kid("subj")):
+            pivot.attach(verb, "pred")  # "there is no dog barking"
+            clause.attach(pivot, "rel")
+        thing = verb.kid("pred")
+        if thing.is_nominal and not verb.kid("obj", "expl") and words.has(verb.lemma, "T") and verb.tag != "VBN":
+            if verb.lemma not in words.members("linking"):
+                thing.role = "obj"
+        receiver = verb.kid("iobj")
+        if receiver.proper and receiver.after.proper and receiver.after.role == "obj":
+            if verb.lemma not in words.members("ditransitive"):
+                receiver.attach(receiver.after, "compound")
         objects = [kid for kid in verb.every("obj") if kid.at > verb.at]
         if len(objects) == 2 and verb.lemma in words.members("ditransitive") and not verb.kid("iobj"):
             objects[0].role = "iobj"

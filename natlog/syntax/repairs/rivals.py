@@ -1,32 +1,32 @@
 """Rival readings of a faulty parse, got by showing the parser an unambiguous word.
 
-It takes "Dogs bark" for a compound noun, but cannot so take "Dogs arrive".
+It takes "Dogs bark" for a compound noun, but cannot so take "Dogs will arrive".
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from natlog.syntax import words
-from natlog.syntax.nodes import Node, Sentence
-from natlog.syntax.repairs.faults import Fault, rarity
+from natlog.syntax.nodes import FINITE, Node, Sentence
+from natlog.syntax.repairs.faults import Fault, is_subordinate, rarity
 
 MOST_RIVALS = 4
 
 # By tag: a stand-in with nothing after it, and one with an object.
 _VERBS = {
-    "VBZ": ("arrives", "receives"),
-    "VBP": ("arrive", "receive"),
-    "VBD": ("came", "took"),
+    "VBZ": ("will arrive", "will receive"),
+    "VBP": ("will arrive", "will receive"),
+    "VBD": ("will arrive", "will receive"),
     "VBN": ("taken", "given"),
     "VBG": ("arriving", "receiving"),
 }
-_REPORTING = {"VBZ": "believes", "VBP": "believe", "VBD": "knew"}
 _NOUNS = {"NN": "person", "NNS": "students", "JJ": "famous"}
 
 
 class Swap(NamedTuple):
     index: int  # of the word in the sentence
     shown: str
+    tag: str  # that the word has if its stand-in is read as meant
     cost: float  # how unlikely the word is in this use
 
 
@@ -34,7 +34,7 @@ def swaps(sentence: Sentence, found: list[Fault], taken: set[int]) -> list[Swap]
     """The likeliest changes of one word, nearest the faults first."""
     places = [fault.node.at for fault in found]
     offered = [
-        Swap(index, shown, _cost(node, tag))
+        Swap(index, shown, tag, _cost(node, tag))
         for index, node in enumerate(sentence.nodes)
         if node.shown and index not in taken and not node.fixed and node.low not in words.members("closed")
         for tag, shown in _readings(node)
@@ -42,7 +42,20 @@ def swaps(sentence: Sentence, found: list[Fault], taken: set[int]) -> list[Swap]
     ]
     distances = [min(abs(node.at - at) for at in places) for node in sentence.nodes]
     offered.sort(key=lambda swap: swap.cost + distances[swap.index] / 60)
-    return offered[:MOST_RIVALS]
+    return offered[:MOST_RIVALS] + _commas(sentence, taken)[:MOST_RIVALS]
+
+
+def _commas(sentence: Sentence, taken: set[int]) -> list[Swap]:
+    """Commas that might end a fronted clause: "If it rains we stay"."""
+    if not is_subordinate(sentence.root):
+        return []
+    return [
+        Swap(index, ", " + node.shown, "", 0.1)
+        for index, node in enumerate(sentence.nodes)
+        if index > 2 and index not in taken and node.shown and node.before.low != ","
+        if node.proper and not node.before.proper or node.low in words.members("clause opener")
+        if not node.before.is_preposition and any(later.is_verb for later in sentence.nodes[index:])
+    ][::-1]
 
 
 def _cost(node: Node, tag: str) -> float:
@@ -75,7 +88,7 @@ def _readings(node: Node) -> Iterator[tuple[str, str]]:
 
 def _verb(node: Node, tag: str, lemma: str) -> str:
     following = node.after
-    if lemma in words.members("clause verb") and tag in _REPORTING and following.role != "punct":
-        return _REPORTING[tag]
+    if lemma in words.members("clause verb") and tag in FINITE and following.role != "punct":
+        return "will say"
     takes_object = following.low in words.members("determiner") or following.tag[:2] in ("NN", "PR", "CD", "JJ", "DT")
     return _VERBS[tag][takes_object]

@@ -25,6 +25,8 @@ def settle_words(sentence: Sentence) -> None:
         if node.lemma == "not":
             if node.role not in ("conj", "root", "preconj"):
                 node.role = "neg"
+        elif node.lemma == "please" and node.role == "dep":
+            node.role, node.tag = "mod", "RB"
         elif node.role == "neg":
             node.role = "det" if node.lemma == "no" and node.head.is_noun else "mod"
         if not node.low[0].isalnum() and not node.fixed and not node.kids:
@@ -38,7 +40,7 @@ def _settle_symbol(node: Node) -> None:
     if node.low[0] in _PUNCTUATION and not node.low[-1].isalnum() and node.tag != "POS":
         if node.role != "root":
             node.role = "punct"
-    elif node.role in ("punct", "mod", "compound", "appos") and not node.low[-1].isalnum():
+    elif node.role not in ("root", "cc", "mark") and not node.low[-1].isalnum():
         node.role = "dep"
 
 
@@ -63,8 +65,8 @@ def _settle_tag(node: Node) -> None:
     elif tag[:3] == "NNP" and known and not (node.role == "compound" and node.head.proper):
         retag(node, *(("NNS", "NN") if word.endswith("s") else ("NN", "NNS")), "JJ")
     elif node.is_noun and known:
-        if tag not in known or word in words.pairs("plural") and tag == "NN" and words.pairs("plural")[word] != word:
-            retag(node, "NNS", "NN")
+        if tag not in known and not word.endswith("ers") or word in words.pairs("plural") and tag == "NN" and words.pairs("plural")[word] != word:
+            retag(node, "NNS", "NN", *(("JJ",) if node.role in ("compound", "mod", "pred") else ()))
     elif node.is_verb and tag not in known and tag != "MD":
         retag(node, *(("VBN",) if tag == "VBD" else ()), *_VERB_TAGS)
 
@@ -88,6 +90,8 @@ def settle_modifiers(sentence: Sentence) -> None:
     for node in sentence.nodes:
         if node.fixed or node.role not in ("mod", "compound") or node.at > node.head.at:
             continue
+        if node.lemma == "most" and not node.kids:
+            _raise_most(node)
         if not node.head.is_noun:
             continue
         if node.tag in ("VBG", "VBN", "VBD") and not node.kid("obj", "subj", "aux", "mark"):
@@ -98,6 +102,14 @@ def settle_modifiers(sentence: Sentence) -> None:
             node.role = "mod"
         elif node.is_noun:
             node.role = "compound"
+
+
+def _raise_most(most: Node) -> None:
+    """With no article, "most old dogs" counts dogs."""
+    adjective = most.head
+    noun = adjective.head
+    if adjective.role == "mod" and noun.is_noun and not noun.kid("det", "poss", "num"):
+        most.attach(noun, "det")
 
 
 def agree_with_roles(sentence: Sentence) -> None:
@@ -131,7 +143,13 @@ def _settle_verb(verb: Node) -> None:
             retag(verb, "VB")
     elif subject and verb.tag in ("VBN", "VB"):
         if verb.role != "comp" or verb.kid("mark") or verb.head.lemma in words.members("clause verb"):
-            retag(verb, "VBD" if verb.tag == "VBN" else "VBP")
+            absolute = verb.kid("mark").lemma == "with" or verb.head.lemma == "with"
+            if not absolute:
+                retag(verb, *(("VBD", "VBP") if verb.tag == "VBN" else ("VBP",)))
+    elif verb.tag == "VBD" and (verb.head.lemma == "with" or verb.kid("mark").lemma == "with"):
+        retag(verb, "VBN")  # "with his arms raised"
+    elif verb.role == "conj" and not subject and verb.head.word("have").role == "aux":
+        retag(verb, "VBN")  # "has eaten or slept"
     elif verb.role == "rel" and not subject and verb.tag == "VBD" and not verb.kid("mark"):
         retag(verb, "VBN")
     elif verb.role == "conj" and verb.tag == "VBN" and verb.head.tag == "VBD":
@@ -157,5 +175,5 @@ def agree_with_auxiliaries(sentence: Sentence) -> None:
             retag(verb, "VB")
         elif node.lemma == "have":
             retag(verb, "VBN")
-        elif node.lemma in ("be", "get") and verb.tag not in ("VBN", "VBG"):
+        elif node.lemma in ("be", "get") and (verb.tag not in ("VBN", "VBG") or verb.low.endswith("ing")):
             retag(verb, "VBG", "VBN")
