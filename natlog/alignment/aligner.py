@@ -29,7 +29,9 @@ class Aligner(NounPhrases):
     def __init__(
         self, premise: Phrase, hypothesis: Phrase, lexicon: Lexicon, known: Knowledge
     ) -> None:
-        super().__init__(lexicon, known, Wording(), _lemmas(premise) | _lemmas(hypothesis))
+        super().__init__(
+            lexicon, known, Wording(premise, hypothesis), _lemmas(premise) | _lemmas(hypothesis)
+        )
 
     def node(self, old: Phrase, new: Phrase, parents: Parents, form: int) -> Node:
         """Align two phrases. `form` is the change that restates the clause they are in."""
@@ -73,6 +75,12 @@ class Aligner(NounPhrases):
     def _heads(self, old: Phrase, new: Phrase) -> Judgement:
         if Feature.GAP in old.features & new.features:
             return SAME
+        if Feature.PRONOUN in old.features & new.features:
+            antecedent = self.wording.antecedent
+            if old.lemma != new.lemma or antecedent(old) != antecedent(new):
+                return Judgement(
+                    Relation.INDEPENDENCE, "the pronouns may stand for different things"
+                )
         return substitutions.heads(old, new, self.context, self.lexicon)
 
     def _replaced(self, node: Node, verdict: Verdict) -> Node:

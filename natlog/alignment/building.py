@@ -52,6 +52,8 @@ class Builder:
         for slot in _order(node, restated):
             if slot is None:
                 side = right
+            elif _is_stranded(slot, state & node.mask == node.mask):
+                continue
             elif child := self._child_of(slot, restated, base):
                 side.append((slot, child))
         head = self._head(node, base)
@@ -153,6 +155,11 @@ def _order(node: Node, restated: bool) -> list[Slot | None]:
             place += 1
         node.orders[restated] = merged
     return node.orders[restated]
+
+
+def _is_stranded(slot: Slot, finished: bool) -> bool:
+    """Whether this is a comma of the hypothesis, whose phrase may not have been inserted yet."""
+    return not finished and slot.old is None and slot.new is not None and slot.new.lemma == ","
 
 
 def _is_determiner(slot: Slot | None) -> bool:

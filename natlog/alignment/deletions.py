@@ -5,14 +5,12 @@ from natlog.lexical import Judgement, Lexicon
 from natlog.logic.algebra import polarity
 from natlog.logic.relations import Polarity, Relation
 from natlog.monotonicity.clauses import ARGUMENTS, exerts
-from natlog.monotonicity.context import Knowledge, first_conjunct, is_clause, is_nominal
+from natlog.monotonicity.context import LIGHT, Knowledge, first_conjunct, is_clause, is_nominal
 from natlog.monotonicity.determiners import meaning, rows
 from natlog.monotonicity.operators import Operator, combined
 from natlog.monotonicity.quantifiers import Force
 from natlog.proof import EditKind
 from natlog.syntax.tree import Category, Feature, Phrase, Role
-
-NOT_BOTH = '"and" means "both", under negation too'
 
 _PROPER = frozenset({Feature.NAME, Feature.PRONOUN})
 _NEVER_DROPPED = {
@@ -43,12 +41,14 @@ def dropping(
     if role is Role.CONJ:
         return dropping_conjunct(phrase, parent, known)
     if role is Role.APPOS:
-        definite = is_nominal(phrase) and meaning(phrase, None).force is Force.DEFINITE
-        return _restrictive("an aside adds a fact", Reach.ANY if definite else Reach.UPWARD)
+        reach = Reach.ANY if _is_definite(phrase) else Reach.UPWARD
+        return _restrictive("an aside adds a fact", reach)
     if role in ARGUMENTS:
         return _argument(child, phrase, known)
     operator = known.operators.heading(child)
     if operator and child.category not in (Category.NP, Category.S, Category.COORD):
+        if not operator.outer and is_clause(phrase) and not _is_upward(child, phrase, known):
+            return independent("the modifier has scope over what it modifies")
         return _operator(operator, child, phrase)
     if operator and role is Role.COMPOUND and operator.name.startswith("<"):
         return _operator(operator, child, phrase)
@@ -56,7 +56,7 @@ def dropping(
         return _modifier(child, phrase, known, lexicon)
     if role is Role.COMP and is_nominal(phrase) and phrase.role is not Role.PRED:
         return _restrictive("the clause says which")
-    if role is Role.NUM and meaning(phrase, None).force is Force.DEFINITE:
+    if role is Role.NUM and _is_definite(phrase):
         return _restrictive("the number is extra detail", Reach.UPWARD)
     if role is Role.FLOAT and child.lemma in ("all", "both", "each"):
         return _restrictive("what holds of each holds of the group", Reach.UPWARD)
@@ -65,18 +65,25 @@ def dropping(
     return independent(f"{child.lemma} cannot be left out")
 
 
+def _is_definite(phrase: Phrase) -> bool:
+    return is_nominal(phrase) and meaning(phrase, None).force is Force.DEFINITE
+
+
 def _operator(operator: Operator, child: Phrase, phrase: Phrase) -> Verdict:
     relation, name = operator.deleted, operator.name
-    if any(grandchild.role in (Role.NEG, Role.FOCUS) for grandchild in child.left):
-        return independent(f"{child.lemma} is itself under an operator")
+    if relation is Relation.INDEPENDENCE:
+        return independent(f"what {child.lemma} modifies is not asserted")
+    roles = {part.role for part in child.children} - LIGHT
+    if roles & {Role.NEG, Role.FOCUS} or (roles and relation is not Relation.FORWARD):
+        return independent(f"{child.lemma} is itself modified")
     reach = Reach.PRESUPPOSED if operator.presupposes else Reach.ANY
-    if name in ("<superlative>", "<ordinal>") and is_nominal(phrase):
+    if name in ("<superlative>", "<ordinal>") and _is_definite(phrase):
         # The tallest pianist is a pianist, but to be the tallest pianist is not to be the pianist.
         reach = Reach.UPWARD
     if child.role is Role.NEG:
         evidence = "negation"
     elif name.startswith("<"):
-        evidence = f"{child.head.text.lower()} is in the class {name[1:-1]}"
+        evidence = f"modifiers.tsv: {child.head.text.lower()} ({name[1:-1]})"
     else:
         evidence = f"{'user' if operator.source == 'user' else 'operators.tsv'}: {name}"
     return Verdict(Judgement(relation, evidence), reach)
@@ -114,10 +121,10 @@ def _modifier(child: Phrase, phrase: Phrase, known: Knowledge, lexicon: Lexicon)
         return independent("the modifier has scope over what it modifies")
     if child.category is Category.PP and (refusal := _prepositional(child, phrase, known)):
         return refusal
-    if nominal and phrase.features & _PROPER:
+    if nominal and phrase.features & _PROPER and not lexicon.is_a(phrase.lemma, "language"):
         if child in phrase.left and not lexicon.is_a(child.lemma, "person"):
             return independent(f"{child.lemma} may be part of the name")
-        return _restrictive("a name's modifier adds a fact", Reach.PRESUPPOSED)
+        return _restrictive("a name's modifier adds a fact", Reach.UPWARD)
     if child.category in (Category.PP, Category.S) or child.features & _PROPER:
         return _restrictive("a restrictive modifier")
     if child.category in (Category.AP, Category.ADVP, Category.NP):

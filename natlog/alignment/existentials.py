@@ -21,10 +21,12 @@ def unfolded(clause: Phrase) -> Phrase | None:
         right = (coda._replace(role=Role.PRED), *stop)
         return clause._replace(left=(subject,), right=right, features=features)
     gap = next((child for child in coda.left if Feature.GAP in child.features), None)
-    if coda.role is not Role.REL or coda.category is not Category.S or gap is None:
+    if coda.role is not Role.REL or gap is None:
         return None
     subject = subject._replace(role=gap.role)
     rest = coda.without(gap)
+    if coda.category is Category.COORD and Feature.GERUND not in coda.features:
+        return None
     if not coda.features & {Feature.GERUND, Feature.PARTICIPLE}:
         if gap.role is not Role.SUBJ or not coda.features >= features:
             return None
@@ -32,4 +34,9 @@ def unfolded(clause: Phrase) -> Phrase | None:
     aspect = Feature.PROGRESSIVE if Feature.GERUND in coda.features else Feature.PASSIVE
     auxiliary = Phrase(Category.X, Role.AUX, clause.head)
     left = (subject, auxiliary, *rest.left)
-    return Phrase(Category.S, clause.role, coda.head, left, rest.right + stop, features | {aspect})
+    features |= {aspect}
+    left, right = (
+        tuple(c._replace(features=features) if c.role is Role.CONJ else c for c in side)
+        for side in (left, rest.right + stop)
+    )
+    return Phrase(coda.category, clause.role, coda.head, left, right, features)

@@ -108,15 +108,21 @@ class NounPhrases:
         """Substitute "hot dog" as one word, unless its parts say as much."""
         old, new = node.old, node.new
         first, second = compound(old, self.lexicon), compound(new, self.lexicon)
+        likeness = self._likeness(old, new) or self._likeness(new, old)
+        if likeness:
+            first, second = (likeness, None) if likeness in old.left else (None, likeness)
         one, other = entry(old, first), entry(new, second)
         if one == other or not (first or second):
             return
-        if old.lemma == new.lemma and any(
-            part and any(self.wording.same(part, child) for child in phrase.left)
+        if not likeness and any(
+            part and any(self.wording.words(part)[0] in self.wording.words(c) for c in phrase.left)
             for part, phrase in ((first, new), (second, old))
         ):
-            return  # something only came between the two words
+            return  # the modifier stays, though something may have come between the two words
         whole = self.lexicon.relate(one, other, "n", self.context)
+        if likeness:
+            whole = Judgement(Relation.FORWARD, f"an imitation is still a {likeness.lemma}")
+            whole = whole if first else whole.reversed()
         literal = self._is_literal(old, first) and self._is_literal(new, second)
         if literal and (old.lemma == new.lemma or whole.relation is Relation.INDEPENDENCE):
             if whole.relation is Relation.INDEPENDENCE or not (first and second):
@@ -128,6 +134,14 @@ class NounPhrases:
         node.head = change.bits
         taken = [first] if first else [], [second] if second else []
         slots += _switched(taken, change.bits, olds, news)
+
+    def _likeness(self, phrase: Phrase, other: Phrase) -> Phrase | None:
+        """The "toy" of "toy gun", which is no gun but is a toy, if that is the other's head."""
+        last = phrase.left[-1] if phrase.left and phrase.lemma != other.lemma else None
+        if last is None or last.lemma != other.lemma or last.role is not Role.COMPOUND:
+            return None
+        modifier = self.known.grammar.modifier(last.lemma, "n")
+        return last if modifier and modifier.kind == "privative" and not last.children else None
 
     def _is_literal(self, phrase: Phrase, modifier: Phrase | None) -> bool:
         if modifier is None or self.known.operators.heading(modifier):

@@ -33,10 +33,6 @@ _REDUCED = {Feature.GERUND: Feature.PROGRESSIVE, Feature.PARTICIPLE: Feature.PAS
 def heads(old: Phrase, new: Phrase, context: frozenset[str], lexicon: Lexicon) -> Judgement:
     """The relation between two phrases' head words."""
     one, other = word_class(old), word_class(new)
-    if one == other == "pronoun":
-        clash = old.referent and new.referent and old.referent != new.referent
-        if clash or old.lemma != new.lemma:
-            return Judgement(Relation.INDEPENDENCE, "the pronouns may stand for different things")
     if old.lemma == new.lemma and (one == other or {one, other} <= {"n", "name", "a", "r"}):
         return Judgement(Relation.EQUIVALENCE, "the same word")
     if one == other == "conj":
@@ -135,8 +131,14 @@ def _definites(
     same_number = (Feature.PLURAL in old.features) == (Feature.PLURAL in new.features)
     articles = [(p.child(Role.DET) or p.child(Role.POSS) or p).lemma for p in (old, new)]
     if (old.features | new.features) & proper:
-        plain = not (old.child(Role.POSS) or new.child(Role.POSS)) and one.force is other.force
-        return SAME_FORM if plain and same_number else independent("a name is not a quantifier")
+        # A tagger takes many a capitalised or rare noun for a name.
+        bare = not any(child.role in DETERMINING for child in old.left + new.left)
+        alike = old.lemma == new.lemma or Force.GENERIC not in (one.force, other.force)
+        plain = bare and alike and same_number
+        plain = plain or (
+            same_number and old.lemma == new.lemma and set(articles) == {"the", old.lemma}
+        )
+        return SAME_FORM if plain else independent("a name is not a quantifier")
     if one.force is other.force:
         if same_number and "the" in articles:
             relation = Relation.FORWARD if articles[1] == "the" else Relation.REVERSE

@@ -1,7 +1,6 @@
 """How alike two phrases' words are."""
 
-from natlog.monotonicity.context import LIGHT
-from natlog.syntax.tree import Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 _SILENT = (Role.PUNCT,)
 
@@ -9,7 +8,8 @@ _SILENT = (Role.PUNCT,)
 class Wording:
     """The words of each phrase, worked out once for a pair of trees."""
 
-    def __init__(self) -> None:
+    def __init__(self, *trees: Phrase) -> None:
+        self._trees = trees
         self._words: dict[int, tuple[Phrase, tuple[str, ...]]] = {}
 
     def words(self, phrase: Phrase) -> tuple[str, ...]:
@@ -20,7 +20,7 @@ class Wording:
         if Feature.GAP in phrase.features:
             own = "?"
         elif Feature.PRONOUN in phrase.features:
-            own = f"{head.lemma}#{phrase.referent}"
+            own = f"{head.lemma}#{self.antecedent(phrase)}"
         elif phrase.role is Role.DET or not head.text:
             own = "a" if head.lemma == "an" else head.lemma
         else:
@@ -37,6 +37,15 @@ class Wording:
         self._words[id(phrase)] = phrase, found
         return found
 
+    def antecedent(self, pronoun: Phrase) -> str:
+        """What a pronoun stands for: a place in its own sentence, or else a number."""
+        if not pronoun.referent:
+            return ""
+        for tree in self._trees:
+            if any(phrase is pronoun for phrase in tree.walk()):
+                return _place(tree, pronoun.referent) or str(pronoun.referent)
+        return str(pronoun.referent)
+
     def same(self, old: Phrase, new: Phrase) -> bool:
         return self.words(old) == self.words(new)
 
@@ -45,5 +54,12 @@ class Wording:
         return len(one & other) / len(one | other)
 
 
-def content(phrase: Phrase) -> list[Phrase]:
-    return [child for child in phrase.left + phrase.right if child.role not in LIGHT]
+def _place(phrase: Phrase, referent: int) -> str:
+    """The roles that lead to the phrase which introduces a referent."""
+    step = phrase.lemma if phrase.category is Category.PP else phrase.role.value
+    if phrase.referent == referent and Feature.PRONOUN not in phrase.features:
+        return step
+    for index, child in enumerate(phrase.children):
+        if rest := _place(child, referent):
+            return f"{step}/{index if child.role is Role.CONJ else ''}{rest}"
+    return ""

@@ -1,6 +1,6 @@
 """Scope inside a clause: surface order, unless the construction says otherwise."""
 
-from natlog.logic.algebra import AND, OPAQUE, UPWARD, polarity
+from natlog.logic.algebra import AND, DOWNWARD, OPAQUE, UPWARD, polarity
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.context import (
     LIGHT,
@@ -36,6 +36,13 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
         if adjunct:
             # "In May, Bo didn't swim", "Bo didn't leave because it rained": either may be wider.
             later = [effect for other in order[place + 1 :] for effect in exerted[other]]
+            if child.category is Category.PP and index > len(phrase.left):
+                # "Every morning in May": the phrase may belong to the universal before it.
+                later += [
+                    e._replace(row=OPAQUE)
+                    for e in exerted[index - 1]
+                    if _is_universal(e, children[index - 1])
+                ]
             if _is_condition(child, known):
                 pass
             elif rival := next((e for e in later if polarity(e.row) is not Polarity.UP), None):
@@ -44,9 +51,10 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
             else:
                 effects[index] = (*above, Effect(child.head, "adjunct", _event(phrase, known),
                                                  "modifier", quiet=True))  # fmt: skip
+        if child.role in (Role.MOD, Role.APPOS) and not exerted[index]:
+            # "Sang in May" and "did not sing in May" exclude each other, but both may be false.
+            above += (Effect(phrase.head, "predicate", AND, "modified predicate", quiet=True),)
         above += exerted[index]
-    if any(child.role is Role.MOD for child in children):
-        above += (Effect(phrase.head, "predicate", AND, "modified predicate", quiet=True),)
     nucleus = [above if found is None else found for found in effects]
     _govern_objects(phrase, setting, known, nucleus)
     if phrase.category is Category.COORD:
@@ -84,21 +92,36 @@ def exerts(child: Phrase, clause: Phrase, known: Knowledge) -> Effects:
         return (Effect(child.head, "body", UPWARD if child.lemma != "neither" else OPAQUE),)
     if is_nominal(child):
         return body_effects(child, clause, known)
-    operator = known.operators.heading(child)
     if child.category is Category.PP:
         return _adjunct_effects(child, known)
-    if role is Role.PRED or child.category is Category.COORD:
+    if role is Role.PRED:
         return ()
-    if operator and operator.outer:
-        if child.child(Role.NEG) or (operator.outer != AND and child.child(Role.DEG)):
-            return (Effect(child.head, "body", OPAQUE),)
-        row = OPAQUE if operator.inner else operator.outer
-        return (Effect(child.head, "body", row, source=operator.source),)
-    if role in (Role.NEG, Role.THAN, Role.DEG) or child.child(Role.NEG) and not is_clause(child):
-        return (Effect(child.head, "body", OPAQUE),)
-    if role is Role.MOD and child.child(Role.THAN):
-        return (Effect(child.head, "body", OPAQUE, "comparison"),)
-    return ()
+    if child.category is Category.COORD:
+        operator = known.operators.heading(child)
+        parts = [exerts(c._replace(role=role), clause, known) for c in child.every(Role.CONJ)]
+        rows = [operator.inner if operator else OPAQUE, *map(combined, parts)]
+        upward = all(polarity(row) is Polarity.UP for row in rows)
+        return (Effect(child.head, "body", UPWARD if upward else OPAQUE, quiet=upward),)
+    if child.category is Category.S:
+        return ()
+    return _adverb_effects(child, known)
+
+
+def _adverb_effects(adverb: Phrase, known: Knowledge) -> Effects:
+    operator = known.operators.heading(adverb)
+    own = (OPAQUE if operator.inner else operator.outer) if operator and operator.outer else ""
+    parts = [child for child in adverb.children if child.role not in LIGHT]
+    if own and operator and not parts:
+        return (Effect(adverb.head, "body", own, source=operator.source),)
+    if adverb.child(Role.THAN) or (not own and adverb.role in (Role.NEG, Role.THAN, Role.DEG)):
+        return (Effect(adverb.head, "body", OPAQUE),)
+    for part in parts:
+        inner = known.operators.heading(part)
+        if inner and polarity(inner.outer or UPWARD) is Polarity.DOWN:
+            # "Never before" is as downward as "never"; "not always" and "not loudly" are not alike.
+            plain = not own and part.role is not Role.NEG
+            return (Effect(part.head, "body", DOWNWARD if plain else OPAQUE),)
+    return (Effect(adverb.head, "body", PLAIN_ROWS[polarity(own)]),) if own else ()
 
 
 def _adjunct_effects(phrase: Phrase, known: Knowledge) -> Effects:
@@ -123,6 +146,14 @@ def _adjunct_effects(phrase: Phrase, known: Knowledge) -> Effects:
     return effects
 
 
+def is_adjunct(complement: Phrase, clause: Phrase, known: Knowledge) -> bool:
+    """Whether a parser's complement only says how or why: "walked holding a bag"."""
+    if clause.category is not Category.S or known.grammar.predicates(clause.lemma):
+        return False
+    forms = first_conjunct(complement).features & {Feature.GERUND, Feature.INFINITIVE}
+    return bool(forms) and known.grammar.verb(clause.lemma) is not None
+
+
 def _mood(phrase: Phrase) -> Effects:
     features = first_conjunct(phrase).features | phrase.features
     if Feature.QUESTION in features and phrase.role is Role.ROOT:
@@ -136,7 +167,8 @@ def _event(clause: Phrase, known: Knowledge) -> str:
     """Who opened a door may have closed it too; states and ongoing acts exclude each other."""
     verb = known.grammar.verb(clause.lemma)
     state = clause.lemma == "be" or (verb is not None and verb.aspect == "state")
-    return AND if state or known.same_scene or Feature.PROGRESSIVE in clause.features else UPWARD
+    subject = clause.child(Role.SUBJ) if Feature.PROGRESSIVE in clause.features else None
+    return AND if state or (subject and not body_effects(subject, clause, known)) else UPWARD
 
 
 def _govern_objects(
@@ -183,6 +215,10 @@ def _is_wide(adjunct: Phrase, fronted: bool, known: Knowledge) -> bool:
 def _is_condition(child: Phrase, known: Knowledge) -> bool:
     entry = known.grammar.preposition(child.lemma) if child.category is Category.PP else None
     return entry is not None and "condition" in entry.kind
+
+
+def _is_universal(effect: Effect, phrase: Phrase) -> bool:
+    return effect.row == AND and not effect.quiet and phrase.category in (Category.NP, Category.PP)
 
 
 def _is_scopal_adverb(child: Phrase, effects: Effects) -> bool:

@@ -20,6 +20,7 @@ class Setting(NamedTuple):
 
     clause: Phrase | None = None  # the clause that it is an argument of
     embedding: Embedding | None = None  # of the nearest clause
+    compared: str = ""  # the row of the second noun in "more dogs than cats"
 
 
 class Layout(NamedTuple):

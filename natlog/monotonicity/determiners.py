@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 from math import ceil, floor
 
-from natlog.logic.algebra import NOT, OPAQUE, UPWARD, compose, strongest
+from natlog.logic.algebra import DOWNWARD, IDENTITY, OPAQUE, UPWARD, strongest
 from natlog.logic.generalized import body_row, restrictor_row
 from natlog.logic.relations import Relation
 from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, quantifier
@@ -43,15 +43,16 @@ def rows(quantifier: Quantifier) -> tuple[str, str]:
     """The rows of the restrictor and of the body."""
     force = quantifier.force
     if force is Force.DEFINITE:
-        return UPWARD, compose(NOT, NOT)
+        return UPWARD, IDENTITY
     if force in _COMPARATIVE or (force in (Force.COUNT, Force.SHARE) and _inexact(quantifier)):
         return OPAQUE, OPAQUE
     if force in (Force.MANY, Force.FEW):
-        # The threshold depends on the noun, and could be any share of it.
+        # "Many" and "few of the" may be shares of the noun. Plain "few" is a small number.
         many = (force is Force.MANY) != quantifier.negated
         only_a_few = any(bound.comparison in _COMPARE for bound in quantifier.bounds)
-        body = UPWARD if many else compose(NOT, UPWARD)
-        return OPAQUE, OPAQUE if only_a_few else body
+        body = UPWARD if many else DOWNWARD
+        few = force is Force.FEW and not (quantifier.negated or quantifier.nonempty or only_a_few)
+        return DOWNWARD if few else OPAQUE, OPAQUE if only_a_few else body
     small = quantifier._replace(bounds=tuple(_small(b, force) for b in quantifier.bounds))
     if len(small.bounds) > 1:
         return OPAQUE, OPAQUE

@@ -1,16 +1,19 @@
 """Mark each word's polarity and each operator's scope."""
 
+from collections.abc import Iterator
+
 from natlog.lexical import Lexicon
 from natlog.logic.algebra import DOWNWARD, OPAQUE, UPWARD, compose, polarity
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.context import Knowledge
 from natlog.monotonicity.free_choice import read_any
 from natlog.monotonicity.marking import MarkedOperator, MarkedScope, Marking
+from natlog.monotonicity.nominals import SAME_REFERENT
 from natlog.monotonicity.operators import Effect, Effects, combined
 from natlog.monotonicity.quantifiers import determiner_meaning
 from natlog.monotonicity.scopes import knowledge, positions
 from natlog.syntax.realise import realise
-from natlog.syntax.tree import Category, Phrase, Role, Word
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
 
 def mark(tree: Phrase, lexicon: Lexicon, text: str | None = None) -> Marking:
@@ -33,24 +36,50 @@ def mark(tree: Phrase, lexicon: Lexicon, text: str | None = None) -> Marking:
     )
 
 
-def _words(tree: Phrase, known: Knowledge) -> list[tuple[Word, Effects, str]]:
+def _words(tree: Phrase, known: Knowledge) -> Iterator[tuple[Word, Effects, str]]:
     """Each word with the effects above it, and the row of its own place in its phrase."""
-    found = []
+    function_words: dict[int, Effects] = {}
     for phrase, effects, head in positions(tree, known):
-        if phrase.category is Category.QP and phrase.head.tag == "CD":
-            found.append((phrase.head, effects, _numeral_row(phrase)))
+        effects, head = _unassuming(effects), _unassuming(head)
+        for child in phrase.children:
+            if child.role is Role.MARK and phrase.role in (Role.COMP, Role.POSS):
+                # "To" and "that" go with the word that selects them, and "'s" with its noun.
+                function_words[id(child)] = effects[:-1] if phrase.role is Role.COMP else head
+            elif phrase.category is Category.QP and child.role is Role.DEG:
+                function_words[id(child)] = effects
+            elif Feature.GAP in child.features and child.role is not Role.SUBJ:
+                function_words[id(child)] = head  # the gap itself is inside the verb phrase
+        if id(phrase) in function_words:
+            yield phrase.head, function_words[id(phrase)], UPWARD
+        elif phrase.category is Category.QP and phrase.head.tag == "CD":
+            yield phrase.head, effects, _numeral_row(phrase, effects)
+        elif phrase.category is Category.PP or (
+            phrase.role is Role.DET and not phrase.child(Role.NEG)
+        ):
+            yield phrase.head, effects, UPWARD
         else:
-            # A word that is an operator is outside its own scope.
-            own = tuple(e for e in head if not (e.quiet and e.argument == "verb"))
-            adposition = phrase.category is Category.PP or phrase.role is Role.DET
-            found.append((phrase.head, effects if adposition else own, UPWARD))
-    return found
+            # A word that takes a complement is outside its own scope.
+            governs = phrase.child(Role.COMP) and not phrase.child(Role.DEG)
+            outside = head[-1:] and head[-1].quiet and (governs or head[-1].argument == "verb")
+            yield phrase.head, head[:-1] if outside else head, UPWARD
 
 
-def _numeral_row(phrase: Phrase) -> str:
+def _unassuming(effects: Effects) -> Effects:
+    """A proof may assume that "the dog" is "the animal", and says so. A mark assumes nothing."""
+    return tuple(
+        effect._replace(row=OPAQUE, quiet=False)
+        if effect.assumption == SAME_REFERENT and effect.name != "definite"
+        else effect
+        for effect in effects
+    )
+
+
+def _numeral_row(phrase: Phrase, effects: Effects) -> str:
     """At least five entails at least four, and at most five entails at most six."""
     meaning = determiner_meaning(phrase)
-    if meaning.bare or len(meaning.bounds) != 1:
+    # A bare numeral suggests "exactly", but not under a modal or a downward operator.
+    suspended = any(e.word.tag == "MD" or polarity(e.row) is Polarity.DOWN for e in effects)
+    if (meaning.bare and not suspended) or len(meaning.bounds) != 1:
         return OPAQUE
     return {">": DOWNWARD, "<": UPWARD}.get(meaning.bounds[0].comparison[0], OPAQUE)
 

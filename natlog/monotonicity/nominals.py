@@ -1,10 +1,10 @@
 """Scope inside a noun phrase, and a noun phrase's scope over its clause."""
 
-from natlog.logic.algebra import AND, IDENTITY, NOT, OPAQUE, UPWARD, compose, polarity
+from natlog.logic.algebra import AND, DOWNWARD, IDENTITY, NOT, OPAQUE, UPWARD, compose, polarity
 from natlog.logic.relations import Polarity
-from natlog.monotonicity.context import LIGHT, Knowledge, Layout, Setting
+from natlog.monotonicity.context import LIGHT, Knowledge, Layout, Setting, first_conjunct
 from natlog.monotonicity.determiners import meaning, rows
-from natlog.monotonicity.operators import PLAIN_ROWS, Effect, Effects, combined
+from natlog.monotonicity.operators import PLAIN_ROWS, Effect, Effects, Operator, combined
 from natlog.monotonicity.quantifiers import Force, Quantifier
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
@@ -42,7 +42,10 @@ def _quantified_body(phrase: Phrase, clause: Phrase | None, known: Knowledge) ->
         return (Effect(phrase.head, "body", IDENTITY, "indefinite", "lexicon", ONE_SCENE, True),)
     if phrase.role is Role.PRED and found.force is Force.SOME:
         return ()
-    return (_effect(phrase, found, "body", rows(found)[1]),)
+    if _counted_exception(phrase, known):
+        return (_effect(phrase, found, "body", OPAQUE),)
+    listed = known.operators.heading(determiner) if determiner and not determiner.children else None
+    return (_effect(phrase, found, "body", listed.outer if listed else rows(found)[1]),)
 
 
 def _is_indefinite(found: Quantifier) -> bool:
@@ -91,7 +94,7 @@ def nominal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
     children = phrase.children
     found = meaning(phrase, setting.clause)
     outside: Effects = ()
-    restrictor = _restrictor(phrase, found)
+    restrictor = _restrictor(phrase, found, setting, known)
     for child in phrase.left:
         if child.role is Role.NEG:
             outside += (Effect(child.head, "body", NOT),)
@@ -103,21 +106,29 @@ def nominal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
             restrictor += (Effect(child.head, "restrictor", OPAQUE),)
 
     inside = noun = outside + restrictor
+    if exception := _counted_exception(phrase, known):
+        inside = noun = (*inside, Effect(exception.head, "restrictor", OPAQUE))
     effects = []
     for index, child in enumerate(children):
-        if child.role in _OUTSIDE:
+        if child.role is Role.DOMAIN or child is exception:
+            effects.append(outside + restrictor)
+        elif child.role in _OUTSIDE:
             effects.append(() if child.role in (Role.FOCUS, Role.NEG) else outside)
+        elif child.role is Role.THAN and child is compared_noun(phrase):
+            effects.append(outside)
         elif child.role is Role.APPOS:
             escapes = found.force is Force.DEFINITE
             aside = Effect(child.head, "aside", UPWARD, "apposition", quiet=True, escapes=escapes)
             effects.append((*outside, aside))
         else:
             effects.append((noun if child.role is Role.COMPOUND else inside) + _restricts(child))
-            if index < len(phrase.left) and (operator := known.operators.heading(child)):
+            if index < len(phrase.left) and (operator := _adjective(child, known)):
                 comparison_class = operator.name == "<subsective>"
                 if operator.outer and not (comparison_class and known.same_scene):
                     row, source = operator.outer, operator.source
-                    effect = Effect(child.head, "noun", row, child.head.text.lower(), source)
+                    effect = Effect(
+                        child.head, "noun", row, first_conjunct(child).head.text.lower(), source
+                    )
                     # A small grey elephant is a small elephant: only the noun sets the standard.
                     noun += (effect,)
                     inside += () if comparison_class else (effect,)
@@ -126,25 +137,75 @@ def nominal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
     return Layout(noun, effects)
 
 
+def _adjective(child: Phrase, known: Knowledge) -> Operator | None:
+    """The operator of a modifier, or the first that one of its conjuncts has."""
+    if child.category is not Category.COORD:
+        return known.operators.heading(child)
+    return next(filter(None, (_adjective(c, known) for c in child.every(Role.CONJ))), None)
+
+
 def _restricts(child: Phrase) -> Effects:
     # A dog kennel may be a cat kennel too, but a live fish is not a dead one.
     row = UPWARD if child.role is Role.COMPOUND else AND
     return (Effect(child.head, "modifier", row, "modifier", quiet=True),)
 
 
-def _restrictor(phrase: Phrase, found: Quantifier) -> Effects:
-    bare = phrase.child(Role.DET) is None
+def compared_noun(phrase: Phrase) -> Phrase | None:
+    """The "than cats" of "more dogs than cats", which counts cats rather than what cats have."""
+    determiner, than = phrase.child(Role.DET), phrase.child(Role.THAN)
+    if than is None or determiner is None or phrase.role is not Role.SUBJ:
+        return None
+    other = than.child(Role.OBJ)
+    if determiner.lemma not in ("more", "fewer") or determiner.children or other is None:
+        return None
+    bare = Feature.PLURAL in other.features and meaning(other, None).force is Force.SOME
+    return than if bare and not other.child(Role.DET) and not phrase.child(Role.MEASURE) else None
+
+
+def _counted_exception(phrase: Phrase, known: Knowledge) -> Phrase | None:
+    """The "but two" of "all dogs but two", which says exactly how many are left out."""
+    for child in phrase.right:
+        entry = known.grammar.preposition(child.lemma) if child.category is Category.PP else None
+        if entry and entry.kind == "exception" and (other := child.child(Role.OBJ)):
+            return child if meaning(other, None).force is Force.COUNT else None
+    return None
+
+
+def _is_a_rule(phrase: Phrase, clause: Phrase | None) -> bool:
+    """Whether a generic covers every case. Birds fly, but penguins do not; tenants must pay."""
+    modal = clause.child(Role.MODAL) if clause else None
+    if modal and modal.lemma in ("must", "shall", "may", "should"):
+        return True
+    return any(Feature.PRESENT in child.features for child in phrase.every(Role.REL))
+
+
+def _is_cardinal(phrase: Phrase, clause: Phrase | None) -> bool:
+    """Whether "many" is a large number, as in "there are many", rather than a large share."""
+    existential = clause is not None and Feature.EXISTENTIAL in clause.features
+    return Feature.PARTITIVE not in phrase.features and (existential or phrase.role is Role.OBJ)
+
+
+def _restrictor(phrase: Phrase, found: Quantifier, setting: Setting, known: Knowledge) -> Effects:
+    determiner = phrase.child(Role.DET)
+    bare = determiner is None
     if bare and phrase.category is Category.COORD:
         return ()
     if phrase.role is Role.PRED and found.force is Force.SOME:
         return ()
-    if bare and phrase.role is Role.COMPOUND:
+    if bare and (phrase.role is Role.COMPOUND or Feature.GAP in phrase.features):
         return ()
     if found.force is Force.DEFINITE:
-        return (
-            Effect(phrase.head, "restrictor", UPWARD, "definite", "lexicon", SAME_REFERENT, True),
-        )
+        word, name = (determiner.head, "") if determiner else (phrase.head, "definite")
+        return (Effect(word, "restrictor", UPWARD, name, "lexicon", SAME_REFERENT, True),)
     row = rows(found)[0]
+    if determiner and not determiner.children and (listed := known.operators.heading(determiner)):
+        row = listed.inner
+    elif compared_noun(phrase):
+        row = UPWARD if found.force is Force.MORE else DOWNWARD
+    elif found.force is Force.GENERIC and not _is_a_rule(phrase, setting.clause):
+        row = OPAQUE
+    elif found.force is Force.MANY and not found.negated and _is_cardinal(phrase, setting.clause):
+        row = UPWARD
     if Feature.FRAGMENT in phrase.features and polarity(row) is Polarity.UP:
         row = UPWARD
     return (_effect(phrase, found, "restrictor", row),)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from natlog.grammar import Embedding
+from natlog.grammar import Embedding, Predicate
 from natlog.lexical import Lexicon
-from natlog.logic.algebra import AND, IDENTITY, NOT, OPAQUE, UPWARD, polarity
+from natlog.logic.algebra import AND, DOWNWARD, IDENTITY, NOT, OPAQUE, UPWARD, polarity
 from natlog.logic.relations import Polarity
-from natlog.monotonicity.clauses import clausal_layout
+from natlog.monotonicity.clauses import clausal_layout, exerts, is_adjunct
 from natlog.monotonicity.context import (
     LIGHT,
     Knowledge,
@@ -17,11 +17,13 @@ from natlog.monotonicity.context import (
     is_clause,
     is_nominal,
 )
-from natlog.monotonicity.nominals import body_effects, nominal_layout
-from natlog.monotonicity.operators import PLAIN_ROWS, Effect, Effects, Operators
+from natlog.monotonicity.determiners import meaning
+from natlog.monotonicity.nominals import body_effects, compared_noun, nominal_layout
+from natlog.monotonicity.operators import PLAIN_ROWS, Effect, Effects, Operators, combined
+from natlog.monotonicity.quantifiers import Force
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
-NEG_RAISING = "not to want or believe something is to want or believe the opposite"
+REJECTION = "what is not wanted or attempted is not wanted or attempted in any form"
 
 
 @lru_cache(maxsize=8)
@@ -66,12 +68,16 @@ def layout(phrase: Phrase, setting: Setting, known: Knowledge) -> tuple[Layout, 
     elif is_nominal(phrase):
         found = nominal_layout(phrase, setting, known)
         below = setting if phrase.category is Category.COORD else Setting(None, setting.embedding)
+        if compared_noun(phrase):
+            more = meaning(phrase, None).force is Force.MORE
+            below = below._replace(compared=DOWNWARD if more else UPWARD)
     else:
         found = _other_layout(phrase, setting, known)
         below = Setting(None, setting.embedding)
+    own = setting if phrase.role is Role.THAN else below._replace(compared="")
     for index, child in enumerate(children):
         if child.role not in LIGHT:
-            found.children[index] += _governs(phrase, child, below, known)
+            found.children[index] += _governs(phrase, child, own, known)
     return found, below
 
 
@@ -81,7 +87,7 @@ def _other_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout:
     effects = []
     for child in phrase.left:
         effects.append(above)
-        operator = known.operators.heading(child)
+        operator = known.operators.heading(child) if child.role is not Role.CONJ else None
         if operator and operator.outer:
             row = OPAQUE if child.role is Role.FOCUS else operator.outer
             above += (Effect(child.head, "degree", row, source=operator.source),)
@@ -106,7 +112,7 @@ def _governs(phrase: Phrase, child: Phrase, setting: Setting, known: Knowledge) 
     """What a head does to one of its own dependents."""
     embedding, role = setting.embedding, child.role
     if embedding and child is embedding.complement:
-        return (_complement(embedding, setting.clause, phrase),)
+        return (_complement(embedding, setting.clause, phrase, known),)
     if role is Role.CONJ:
         operator = known.operators.heading(phrase)
         doubled = operator and polarity(operator.inner) is Polarity.DOWN and phrase.child(Role.NEG)
@@ -116,10 +122,18 @@ def _governs(phrase: Phrase, child: Phrase, setting: Setting, known: Knowledge) 
         for degree in phrase.every(Role.DEG):
             if (operator := known.operators.heading(degree)) and operator.inner:
                 return (Effect(degree.head, "complement", operator.inner, source=operator.source),)
-        return (Effect(phrase.head, "complement", OPAQUE),)
+        return (
+            Effect(
+                phrase.head, "complement", UPWARD if is_adjunct(child, phrase, known) else OPAQUE
+            ),
+        )
+    if role is Role.PRED and Feature.PARTICIPLE in child.features:
+        return ()
     if role is Role.MEASURE or (role in (Role.SUBJ, Role.PRED) and is_clause(child)):
         return (Effect(phrase.head, role.value, OPAQUE, quiet=True),)
     if phrase.category is Category.PP:
+        if role is Role.OBJ and setting.compared:
+            return (Effect(phrase.head, "object", setting.compared),)
         return _object(phrase, child, known) if role is Role.OBJ else ()
     if role is Role.OBJ and is_clause(child):
         return (Effect(phrase.head, "complement", OPAQUE),)
@@ -137,15 +151,29 @@ def _governs(phrase: Phrase, child: Phrase, setting: Setting, known: Knowledge) 
     return ()
 
 
-def _complement(embedding: Embedding, clause: Phrase | None, holder: Phrase) -> Effect:
+def _complement(
+    embedding: Embedding, clause: Phrase | None, holder: Phrase, known: Knowledge
+) -> Effect:
     predicate = embedding.predicate
     row, assumption = PLAIN_ROWS[predicate.monotone], ""
     if predicate.transparent and predicate.signature in ("+/-", "-/+"):
         row = IDENTITY if predicate.positive == "+" else NOT
-    elif predicate.neg_raising and row == OPAQUE and clause and clause.child(Role.NEG):
-        row, assumption = UPWARD, NEG_RAISING
+    elif row == OPAQUE and clause and _rejects(predicate) and _is_negated(clause, known):
+        row, assumption = UPWARD, REJECTION
     word = holder.head if holder.category is not Category.PP else embedding.holder.head
     return Effect(word, "complement", row, predicate.lemma, predicate.source, assumption)
+
+
+def _rejects(predicate: Predicate) -> bool:
+    """Who does not want, like or try to sing does not want, like or try to sing loudly."""
+    own_act = predicate.frame in ("to", "ing") and predicate.pos == "v" and not predicate.aspect
+    return predicate.neg_raising or (own_act and not predicate.factive)
+
+
+def _is_negated(clause: Phrase, known: Knowledge) -> bool:
+    adverbs = (child for child in clause.left if child.role in (Role.NEG, Role.MOD))
+    effects = tuple(effect for child in adverbs for effect in exerts(child, clause, known))
+    return polarity(combined(effects)) is Polarity.DOWN
 
 
 def _object(phrase: Phrase, inner: Phrase, known: Knowledge) -> Effects:

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from natlog.alignment import align
 from natlog.alignment.existentials import unfolded
-from natlog.inference.chain.search import Link, Search
+from natlog.alignment.reanalysis import reanalyses
+from natlog.inference.chain.search import Search
 from natlog.inference.chain.steps import narrate, restatement
 from natlog.lexical import Lexicon
 from natlog.logic.relations import Relation
@@ -57,12 +58,21 @@ def prove_chain(
     start, end = premise, hypothesis
     if Feature.EXISTENTIAL in premise.features ^ hypothesis.features:
         start, end = unfolded(premise) or premise, unfolded(hypothesis) or hypothesis
-    alignment = align(read_any(start, known), read_any(end, known), lexicon, known)
-    search = Search(alignment, known)
-    links: list[Link] | None = search.run()
+
+    def attempt(old: Phrase, new: Phrase) -> Search:
+        return Search(align(read_any(old, known), read_any(new, known), lexicon, known), known)
+
+    search = attempt(start, end)
+    links = search.run()
+    if links is None:
+        for pair in reanalyses(start, end):
+            other = attempt(*pair)
+            if links := other.run():
+                search = other
+                break
 
     def explain() -> tuple[tuple[EditStep, ...], tuple[str, ...]]:
-        steps, assumptions = narrate(alignment, links or search.closest(), known)
+        steps, assumptions = narrate(search.alignment, links or search.closest(), known)
         before = restatement(premise, start, Relation.EQUIVALENCE)
         after = restatement(end, hypothesis, relation)
         return (*before, *steps, *after), assumptions

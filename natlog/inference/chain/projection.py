@@ -29,6 +29,8 @@ def situate(root: Node, change: Change, state: int, known: Knowledge) -> tuple[J
     builder = Builder(state | change.bits if after else state, change, site is Site.CHILD)
     tree = builder.build(root)
     effects, phrase, setting = descend(tree, _path(tree, builder.focus) or [], known)
+    if site is Site.CHILD and phrase.role is Role.COMP:
+        effects = effects[:-1]  # a noun's hold on what its clause says, not on having one
     if site is Site.ORDER:
         moved = Builder(state | change.bits, change)
         moved.build(root)
@@ -36,6 +38,8 @@ def situate(root: Node, change: Change, state: int, known: Knowledge) -> tuple[J
         judgement = _reordering(phrase, moved.focus, known)
     if site not in (Site.PHRASE, Site.CHILD):
         own = layout(phrase, setting, known)[0].head
+        # An operator that is part of the edit, as in "toy gun", has no scope over it.
+        own = tuple(e for e in own if e.argument != "noun" or e.quiet or e.word not in change.old)
         effects += tuple(e for e in own if e.argument != "verb") if site is Site.BODY else own
 
     start = max((i for i, effect in enumerate(effects) if effect.escapes), default=0)
@@ -48,14 +52,15 @@ def situate(root: Node, change: Change, state: int, known: Knowledge) -> tuple[J
     elif reach is Reach.UPWARD and any(polarity(e.row) is not Polarity.UP for e in effects):
         effects += (Effect(phrase.head, "presupposed", OPAQUE, "presupposition"),)
     elif judgement.relation in (Relation.FORWARD, Relation.REVERSE):
-        effects += _free_choice(change, effects, context)
+        effects += _free_choice(change, effects)
     return judgement, effects
 
 
-def _free_choice(change: Change, effects: Effects, context: Polarity) -> Effects:
+def _free_choice(change: Change, effects: Effects) -> Effects:
     """Who may have tea need not be free to have tea or coffee."""
+    upward = all(polarity(effect.row) is Polarity.UP for effect in effects)
     outer = change.node.wrapper.outer if change.node.wrapper else change.node.new
-    adds_option = change.kind is EditKind.INS and outer.lemma == "or" and context is Polarity.UP
+    adds_option = change.kind is EditKind.INS and outer.lemma == "or" and upward
     if adds_option and (change.bits == change.node.wrapped or change.node.new is outer):
         for effect in effects:
             if effect.word.tag == "MD" or effect.argument in ("command", "complement"):

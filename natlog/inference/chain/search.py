@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from natlog.alignment.changes import Alignment, Change, Phase, Site
+from natlog.alignment.changes import Alignment, Change, Phase, Reach, Site
 from natlog.inference.chain.projection import situate
 from natlog.lexical import Judgement
 from natlog.logic.algebra import join, project
 from natlog.logic.relations import Relation
 from natlog.monotonicity.context import Knowledge
+from natlog.monotonicity.nominals import SAME_REFERENT
 from natlog.monotonicity.operators import Effects, combined
 
 # How many edits may be projected for one pair of sentences.
@@ -24,41 +25,42 @@ class Link(NamedTuple):
 
 class Search:
     def __init__(self, alignment: Alignment, known: Knowledge) -> None:
-        self._alignment = alignment
-        self.known = known
-        self._failed: set[tuple[int, Relation]] = set()
+        self.alignment = alignment
+        self._known = known
+        self._failed: set[tuple[int, Relation, bool]] = set()
         self._budget = BOUND
         self.bounded = False
 
     def run(self) -> list[Link] | None:
         """The first chain that ends in a relation other than #."""
-        bypassed = sum({shortcut.bits for shortcut in self._alignment.shortcuts})
-        for change in self._alignment.changes:
+        bypassed = sum({shortcut.bits for shortcut in self.alignment.shortcuts})
+        for change in self.alignment.changes:
             broken = change.verdict.judgement.relation is Relation.INDEPENDENCE
             if broken and not change.bits & bypassed:
                 return None
-        return self._extend(0, Relation.EQUIVALENCE)
+        return self._extend(0, Relation.EQUIVALENCE, False)
 
     def closest(self) -> list[Link]:
         """The chain in NatLog's order, to show where it breaks."""
         links, state, joined = [], 0, Relation.EQUIVALENCE
-        for change in self._alignment.changes:
+        for change in self.alignment.changes:
             links.append(self._link(change, state, joined))
             state, joined = state | change.bits, links[-1].join
         return links
 
-    def _extend(self, state: int, joined: Relation) -> list[Link] | None:
-        waiting = [change for change in self._alignment.changes if not change.bits & state]
+    def _extend(self, state: int, joined: Relation, presumes: bool) -> list[Link] | None:
+        """`presumes` if an edit has added a presupposition, which no later negation takes back."""
+        waiting = [change for change in self.alignment.changes if not change.bits & state]
         if not waiting:
-            return []
-        if (state, joined) in self._failed:
+            return None if presumes and joined is Relation.FORWARD else []
+        if (state, joined, presumes) in self._failed:
             return None
         if _is_inert(waiting[0]):
             options = waiting[:1]
         else:
             options = [change for change in waiting if not _is_inert(change)]
             first = waiting[0].bits
-            duals = [s for s in self._alignment.shortcuts if not s.bits & state]
+            duals = [s for s in self.alignment.shortcuts if not s.bits & state]
             options = sorted(duals + options, key=lambda change: not change.bits & first)
         for change in options:
             if self._budget <= 0:
@@ -66,10 +68,10 @@ class Search:
                 break
             link = self._link(change, state, joined)
             if link.join is not Relation.INDEPENDENCE:
-                rest = self._extend(state | change.bits, link.join)
+                rest = self._extend(state | change.bits, link.join, presumes or _presumes(link))
                 if rest is not None:
                     return [link, *rest]
-        self._failed.add((state, joined))
+        self._failed.add((state, joined, presumes))
         return None
 
     def _link(self, change: Change, state: int, joined: Relation) -> Link:
@@ -77,9 +79,19 @@ class Search:
         if judgement.relation is Relation.EQUIVALENCE and change.site is not Site.ORDER:
             return Link(change, state, judgement, None, joined)
         self._budget -= 1
-        judgement, effects = situate(self._alignment.root, change, state, self.known)
+        judgement, effects = situate(self.alignment.root, change, state, self._known)
         projected = project(combined(effects), judgement.relation)
         return Link(change, state, judgement, effects, join(joined, projected))
+
+
+def _presumes(link: Link) -> bool:
+    if link.effects is None:
+        return False
+    projected = project(combined(link.effects), link.judgement.relation)
+    backgrounded = link.change.verdict.reach in (Reach.UPWARD, Reach.PRESUPPOSED) or any(
+        effect.escapes or effect.assumption == SAME_REFERENT for effect in link.effects
+    )
+    return backgrounded and projected is Relation.REVERSE
 
 
 def _is_inert(change: Change) -> bool:

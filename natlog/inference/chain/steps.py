@@ -8,14 +8,17 @@ from natlog.alignment.changes import Alignment, Change
 from natlog.inference.chain.projection import situate
 from natlog.inference.chain.search import Link
 from natlog.lexical import Judgement
+from natlog.limits import SENTENCE_CHARACTERS
 from natlog.logic.algebra import IDENTITY, polarity, project
 from natlog.logic.relations import Polarity, Relation
 from natlog.logic.rewriting import GAP, tokens, turns_into
 from natlog.monotonicity.context import Knowledge
 from natlog.monotonicity.operators import Effect, Effects, combined
 from natlog.proof import Edit, EditKind, EditStep, Scope
-from natlog.syntax.realise import realise
+from natlog.syntax.realise import join, realise
 from natlog.syntax.tree import Phrase, Word
+
+_APART = 2 * SENTENCE_CHARACTERS
 
 
 def narrate(
@@ -23,10 +26,11 @@ def narrate(
 ) -> tuple[list[EditStep], tuple[str, ...]]:
     """The steps of a chain, less those that leave the words as they are, and its assumptions."""
     root = alignment.root
-    before = realise(Builder(0).build(root))
+    start = Builder(0).build(root)
+    before, own = realise(start), {id(word) for word in start.words()}
     steps, assumptions = [], []
     for change, state, judgement, effects, joined in links:
-        after = realise(Builder(state | change.bits, written=True).build(root))
+        after = _sentence(Builder(state | change.bits, written=True).build(root), own)
         unchanged = tokens(before) == tokens(after) and change.kind is not EditKind.EQ
         if unchanged and judgement.relation is Relation.EQUIVALENCE:
             continue
@@ -38,6 +42,18 @@ def narrate(
         steps.append(_step(_edit(change, before, after), judgement, effects, joined, after))
         before = after
     return steps, tuple(dict.fromkeys(filter(None, assumptions)))
+
+
+def _sentence(tree: Phrase, own: set[int]) -> str:
+    """Words touch only if they did in one sentence, so the hypothesis's offsets are moved apart."""
+    return join(
+        [
+            word
+            if id(word) in own or word.start < 0
+            else word._replace(start=word.start and word.start + _APART, end=word.end + _APART)
+            for word in tree.words()
+        ]
+    )
 
 
 def restatement(old: Phrase, new: Phrase, joined: Relation) -> Iterator[EditStep]:
