@@ -39,6 +39,7 @@ PRONOUNS = """
     Mrs Quill met Mrs Dorn. She was late. => She#1 was late.
     Omar said Peter had cut himself. => Omar said Peter had cut Peter.
     Omar admires him. => Omar admires him.
+    Only Omar voted for himself. => Only Omar#1 voted for himself#1.
     He thanked him. => He thanked him#1.
     Omar left. He thanked Omar. => He thanked Omar.
     Before she left, Maria ate. => Before Maria left, Maria ate.
@@ -62,6 +63,8 @@ NAMES = """
     Quillon Ltd makes pumps. Quillon exports valves. => Quillon Ltd exports valves.
     The Harbour Safety Board (HSB) met. The HSB voted. => The Harbour Safety Board voted.
     Omar Reed sang. Omar Shaw danced. => Omar Shaw danced.
+    Dr Amina Rook came. Rook prescribed rest. => Dr Amina Rook prescribed rest.
+    Quillon Ltd sued Varnley Ltd. The company lost. => The company lost.
     Mr Hale sang. Mrs Hale danced. => Mrs Hale danced.
     Mr Hale met Mrs Hale. Hale left. => Hale left.
     Maria flew to New York. York is old. => York is old.
@@ -76,6 +79,8 @@ ELLIPSIS = """
     Maria has called Sofia. Omar is going to. => Omar is going to call Sofia.
     Maria didn't buy any pears. Omar did. => Omar bought some pears.
     Maria hoped to win, and she did. => Maria hoped to win, and Maria won.
+    Maria promised to fix the tap. She did it on Friday. => Maria fixed the tap on Friday.
+    Maria set the homework. Omar did it. => Omar did it.
     Maria asked Omar to leave, and he did. => Maria asked Omar to leave, and Omar left.
     If Maria resigns, Omar will too. => If Maria resigns, Omar will resign.
     Maria left before Omar did. => Maria left before Omar left.
@@ -85,6 +90,9 @@ ELLIPSIS = """
     Maria plays the flute and Omar the cello. => Maria plays the flute and Omar plays the cello.
     Maria went to Rome by car. Omar by train. => Omar went to Rome by train.
     Maria wrote to Sofia. But not to Omar. => Maria did not write to Omar.
+    Maria swam on Monday, but not on Friday. => Maria swam on Monday but Maria did not swim on Friday.
+    Maria is fond of tea, and Omar of jam. => Maria is fond of tea, and Omar is fond of jam.
+    Some boys sang. Others danced. => Other boys danced.
     Maria wrote to Sofia. On Friday. => Maria wrote to Sofia on Friday.
     Maria wrote to Sofia. A tall man. => A tall man.
     Nine boys sing in the choir. But only one girl. => Only one girl sings in the choir.
@@ -151,3 +159,18 @@ def test_sentences_that_stand_alone_are_untouched(parser, lexicon):
     found = resolve(trees[:1], trees[1], lexicon)
     assert found.premises[0] is trees[0] and found.hypothesis is trees[1]
     assert found.steps == found.assumptions == ((), ())
+
+
+def test_sentences_picked_from_a_document_keep_their_reading(parser, lexicon):
+    document = [
+        "Omar swam.",
+        "Maria bought a mule.",
+        "It is grey.",
+        "Maria is tall.",
+        "Peter did too.",
+    ]
+    *trees, claim = parser.parse([*document, "Every man who owns a cow milks it."])
+    first, _, third, _, last = resolve_text(trees, lexicon).premises
+    found = resolve([third, first, last], claim, lexicon, settled=True)
+    assert found.premises == (third, first, last)
+    assert shown(third, found.hypothesis) == "It#1 is grey. Every man who owns a cow#2 milks it#2."

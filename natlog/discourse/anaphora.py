@@ -24,12 +24,23 @@ def resolve_pronouns(context: Context) -> None:
     for sentence in context.earlier():
         note_predications(sentence, context)
     for node in context.sentence.in_order():
-        if node.has(Feature.PRONOUN) and node.lemma in pronouns() and not node.pronoun:
+        if (
+            node.has(Feature.PRONOUN)
+            and node.lemma in pronouns()
+            and not (node.pronoun or node.referent)
+        ):
             if pronouns()[node.lemma].reflexive:
                 _reflexive(node, context)
             elif pronouns()[node.lemma].sort != "speaker" and not is_pleonastic(node):
                 _personal(node, context)
             _drop_own(node, context)
+
+
+def note_precedents(context: Context) -> None:
+    """Let the hypothesis match the pronouns that an earlier pass left in this sentence."""
+    for node in context.sentence.walk():
+        if node.has(Feature.PRONOUN):
+            context.precedents.update(dict.fromkeys(surroundings(node, context), node))
 
 
 def surroundings(node: Draft, context: Context) -> list[tuple[str, ...]]:
@@ -182,9 +193,16 @@ def bind(node: Draft, antecedent: Draft, context: Context) -> None:
     distributive = pronouns()[said.lemma].reflexive and is_plural(antecedent)
     if antecedent.has(Feature.PRONOUN) and is_definite(antecedent):
         node.head = node.head._replace(lemma=pronouns()[antecedent.lemma].personal)
-    elif distributive or antecedent.contains(node) or not _replace(node, antecedent):
+    elif distributive or _binds(antecedent, node) or not _replace(node, antecedent):
         node.referent = _number(antecedent, context)
     node.pronoun = said
+
+
+def _binds(antecedent: Draft, pronoun: Draft) -> bool:
+    """A copy will not do inside the antecedent itself, nor in "only Bo voted for himself"."""
+    if any(word.lemma == "only" for word in antecedent.every(Role.FOCUS)) and antecedent.parent:
+        return antecedent.parent.contains(pronoun)
+    return antecedent.contains(pronoun)
 
 
 def _replace(pronoun: Draft, antecedent: Draft) -> bool:

@@ -100,7 +100,9 @@ def split_antecedent(pronoun: Draft, context: Context) -> list[Draft]:
         things = [n for n in core.values() if n.parent and n.parent.is_clause and n not in people]
         if len(people) == 2:
             return people
-        if len(things) == 2 and things[0].role is things[1].role is Role.OBJ:
+        # "Ana and Bo sold them" need not mean that each sold both.
+        shared = any(is_plural(node) for node in coarguments(pronoun))
+        if len(things) == 2 and things[0].role is things[1].role is Role.OBJ and not shared:
             return things
     return []
 

@@ -6,6 +6,7 @@ from itertools import count
 from typing import TypeVar
 
 from natlog.discourse.draft import Draft
+from natlog.discourse.resolution import Resolution
 from natlog.lexical import Lexicon
 from natlog.proof import RewriteStep
 from natlog.syntax.realise import realise
@@ -13,6 +14,7 @@ from natlog.syntax.tree import Phrase
 
 Option = TypeVar("Option")
 WINDOW = 3  # sentences back that an antecedent may be
+HYPOTHESIS_WINDOW = 50  # a hypothesis is no nearer to the last premise than to the first
 
 
 class Context:
@@ -22,6 +24,7 @@ class Context:
         premises: int,
         lexicon: Lexicon,
         choices: Mapping[int, int] | None,
+        taken: int,  # the highest referent already in the trees
     ) -> None:
         """`choices` gives the option to take at each ambiguity; None leaves them unresolved."""
         self.trees, self.premises, self.lexicon, self.choices = trees, premises, lexicon, choices
@@ -33,7 +36,7 @@ class Context:
         self.ambiguities: list[int] = []  # how many options each had
         # What each pronoun or missing noun of the premises became, by the words around it.
         self.precedents: dict[tuple[str, ...], Draft] = {}
-        self.referents = count(1)
+        self.referents = count(taken + 1)
         self.antecedents: dict[int, Draft] = {}  # by referent
         self.drafts: dict[int, Draft] = {}
 
@@ -52,7 +55,8 @@ class Context:
 
     def earlier(self) -> list[Draft]:
         """The sentences within reach, nearest first."""
-        return [self.draft(i) for i in range(self.index - 1, max(self.index - WINDOW, 0) - 1, -1)]
+        reach = HYPOTHESIS_WINDOW if self.in_hypothesis else WINDOW
+        return [self.draft(i) for i in reversed(range(max(self.index - reach, 0), self.index))]
 
     @property
     def previous(self) -> Draft | None:
@@ -79,6 +83,16 @@ class Context:
         if assumption not in self.assumptions[self.index]:
             self.assumptions[self.index] += (assumption,)
 
-    def results(self) -> list[Phrase]:
-        drafts = self.drafts
-        return [drafts[i].frozen() if i in drafts else tree for i, tree in enumerate(self.trees)]
+    def resolution(self, alternatives: tuple[Resolution, ...] = ()) -> Resolution:
+        trees = list(self.trees)
+        for index, draft in self.drafts.items():
+            if (made := draft.frozen()) != trees[index]:
+                trees[index] = made
+        return Resolution(
+            tuple(trees[: self.premises]),
+            trees[-1] if len(trees) > self.premises else None,
+            tuple(self.steps),
+            tuple(self.assumptions),
+            self.genders,
+            alternatives,
+        )

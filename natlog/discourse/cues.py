@@ -17,14 +17,16 @@ class Cue(IntFlag):
     VERB_PHRASE = auto()
     SLUICE = auto()
     RECIPROCAL = auto()
+    DESCRIPTION = auto()
 
 
 class Survey(NamedTuple):
     names: list[Phrase]
     cues: int
+    referent: int  # the highest, in a tree that was resolved before
 
 
-_NOTABLE = frozenset({Feature.NAME, Feature.ELIDED, Feature.FRAGMENT})
+_NOTABLE = frozenset({Feature.NAME, Feature.ELIDED, Feature.FRAGMENT, Feature.SUPERLATIVE})
 
 
 @cache
@@ -32,6 +34,8 @@ def _by_lemma() -> Mapping[str, Cue]:
     found = dict.fromkeys(words("wh-word"), Cue.SLUICE)
     found |= {w: Cue.PRONOUN for w, p in pronouns().items() if p.sort != "speaker" or p.reflexive}
     found |= dict.fromkeys([*standalone_possessives(), "her", "he", "'s"], Cue.NOUN)
+    found |= dict.fromkeys(words("one of two") | words("named organization"), Cue.DESCRIPTION)
+    found |= dict.fromkeys(words("selector"), Cue.NOUN)
     return found | {
         **dict.fromkeys(("neither", "nor", "to"), Cue.STRANDING),
         **dict.fromkeys(("before", "after", "and", "but", "or"), Cue.GAP),
@@ -54,17 +58,25 @@ def survey(tree: Phrase) -> Survey:
             if Feature.ELIDED in phrase.features:
                 clausal = Cue.VERB_PHRASE if phrase.lemma else Cue.GAP | Cue.SLUICE
                 cues |= clausal if phrase.category is Category.S else Cue.NOUN
+            if Feature.SUPERLATIVE in phrase.features and phrase.child(Role.DET):
+                cues |= Cue.NOUN
             if Feature.FRAGMENT in phrase.features:
                 cues |= Cue.GAP
         if (cue := listed.get(phrase.head.lemma)) and _may_count(phrase, cue, phrases):
             cues |= cue
-    return Survey(names, cues)
+    # A surname that opens a sentence, "Rook left", looks like a common noun.
+    first = next(iter(tree.left), tree)
+    if first.head.start == 0 and is_bare_noun(first):
+        names.append(first)
+    return Survey(names, cues, max([phrase.referent for phrase in phrases]))
 
 
 def _may_count(phrase: Phrase, cue: Cue, seen: list[Phrase]) -> bool:
     """False for the everyday uses of the commonest cues."""
     if cue is Cue.VERB_PHRASE:
         return phrase.category is Category.S and (phrase.lemma == "do" or phrase.role is Role.REL)
+    if phrase.lemma in words("selector"):
+        return phrase.role is not Role.MOD
     if phrase.lemma == "to":
         return not phrase.right and any(p.right and phrase in p.right for p in seen)
     if phrase.lemma == "'s":
@@ -73,3 +85,7 @@ def _may_count(phrase: Phrase, cue: Cue, seen: list[Phrase]) -> bool:
         kinds = [c for c in phrase.children if c.role is Role.CONJ]
         return any(c.category is not Category.S for c in kinds) and phrase.role is not Role.SUBJ
     return Feature.GAP not in phrase.features
+
+
+def is_bare_noun(phrase: Phrase) -> bool:
+    return phrase.category is Category.NP and not (phrase.features or phrase.children)

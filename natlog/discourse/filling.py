@@ -4,6 +4,7 @@ from natlog.discourse import copying
 from natlog.discourse.context import Context
 from natlog.discourse.draft import TENSES, Draft
 from natlog.discourse.mentions import determiner, is_negative
+from natlog.discourse.stranding import is_pro_form
 from natlog.discourse.words import words
 from natlog.syntax.tree import Category, Feature, Role
 
@@ -113,9 +114,12 @@ def _leave_out(twin: Draft, holder: Draft, target: Draft) -> bool:
     standard = next((node for node in path if node.role is Role.THAN), None)
     compared = standard.parent if standard else None
     if compared is None or compared.parent is None:
-        if holder.role is Role.MOD and not any(node.role is Role.REL for node in path):
+        separable = holder.role in (Role.MOD, Role.THAN) and all(
+            n.role is not Role.REL for n in path
+        )
+        if separable:
             holder.remove()
-        return holder.parent is None or standard is holder and not holder.remove()
+        return separable
     # "Than Bo did" is "than Bo sold cars": the degree is what is compared.
     for part in compared.walk():
         if part.role in (Role.THAN, Role.DEG, Role.MEASURE) or part.lemma in words("comparing"):
@@ -192,4 +196,4 @@ def _only_points_back(child: Draft, target: Draft) -> bool:
         return False
     if child.role is Role.NEG or child is target.own_subject:
         return False
-    return child.lemma in words("additive") | words("pro-verb") and not child.child(Role.OBJ)
+    return (child.lemma in words("additive") or is_pro_form(child)) and not child.child(Role.OBJ)

@@ -141,6 +141,8 @@ def _name_sort(node: Draft, context: Context) -> str:
     if node.lemma in context.sorts:
         return context.sorts[node.lemma]
     kind = context.lexicon.name_kind(node.lemma)
+    if node.lemma in words("language") and not determiner(node):
+        return "thing"
     if node.head.text.isupper() and " " not in node.lemma:
         return "organization"
     if kind == "place":

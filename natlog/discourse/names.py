@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
 from natlog.discourse.context import Context
+from natlog.discourse.cues import is_bare_noun
 from natlog.discourse.draft import ARGUMENTS, Draft
 from natlog.discourse.words import words
 from natlog.lexical.names import PEOPLE, Name, read_name
@@ -14,7 +15,7 @@ _MOST_BEARERS = 50  # of one short name: past this it is ambiguous without compa
 
 def full_forms(premises: Sequence[Phrase], hypothesis: Sequence[Phrase]) -> dict[str, Word]:
     """For each name that is short for one in the premises, the word to put in its place."""
-    written = {name.lemma: name.head for name in reversed(premises)}
+    written = {n.lemma: n.head for n in reversed(premises) if Feature.NAME in n.features}
     by_word: dict[str, list[str]] = {}
     for lemma in sorted(written):
         if " " in lemma:
@@ -27,6 +28,8 @@ def full_forms(premises: Sequence[Phrase], hypothesis: Sequence[Phrase]) -> dict
         if short in found or not others or others == [short]:
             continue
         longer = [o for o in others[:_MOST_BEARERS] if _shortens(read_name(short), read_name(o))]
+        if Feature.NAME not in name.features:
+            longer = [o for o in longer if o.endswith(short) and read_name(o).kind in PEOPLE]
         fullest = max(longer, key=_fullness, default=None)
         if len(others) > _MOST_BEARERS or not _of_one_bearer(longer):
             # So that no later stage takes it for either.
@@ -38,9 +41,7 @@ def full_forms(premises: Sequence[Phrase], hypothesis: Sequence[Phrase]) -> dict
 
 def _defined(host: Phrase) -> Iterable[tuple[str, Word]]:
     """Quillon Freight Lines (QFL); Quillon Ltd ("Quillon UK")."""
-    marks = (
-        {part.head.text for part in host.walk() if part.role is Role.PUNCT} if host.right else ()
-    )
+    marks = {mark.head.text for part in host.right for mark in part.walk()}
     for short in host.every(Role.APPOS) if "(" in marks else ():
         letters = iter(host.lemma)
         initials = short.lemma[:1] == host.lemma[:1] and all(c in letters for c in short.lemma)
@@ -92,7 +93,11 @@ def _of_one_bearer(lemmas: list[str]) -> bool:
 
 def lengthen_names(forms: Mapping[str, Word], context: Context) -> None:
     for node in context.sentence.walk():
-        if not node.has(Feature.NAME) or node.lemma not in forms:
+        if node.lemma not in forms:
+            continue
+        if node.head.start == 0 and is_bare_noun(node.frozen()):
+            node.features, node.head = frozenset({Feature.NAME}), node.head._replace(tag="NNP")
+        if not node.has(Feature.NAME):
             continue
         full = forms[node.lemma]
         if full.text == node.head.text:

@@ -5,7 +5,7 @@ from operator import itemgetter
 from natlog.discourse.anaphora import surroundings
 from natlog.discourse.antecedents import MARGIN
 from natlog.discourse.context import Context
-from natlog.discourse.draft import Draft
+from natlog.discourse.draft import ARGUMENTS, Draft
 from natlog.discourse.mentions import PEOPLE, determiner, is_plural, sort, whole
 from natlog.discourse.words import pronouns, standalone_possessives, words
 from natlog.quantities.numbers import value
@@ -16,7 +16,7 @@ _RESTRICTING = (Role.MOD, Role.COMPOUND, Role.REL)
 
 def resolve_nouns(context: Context) -> None:
     for node in context.sentence.in_order():
-        if node.category is not Category.NP or node.has(Feature.DOUBTFUL):
+        if node.category not in (Category.NP, Category.AP) or node.has(Feature.DOUBTFUL):
             continue
         if (
             node.has(Feature.ELIDED)
@@ -34,6 +34,19 @@ def _unfolded(node: Draft) -> Draft | None:
     """The phrase with its noun missing: "hers" is "her" with none."""
     if node.has(Feature.ELIDED):
         return node
+    if _is_selector(node):
+        word = Draft.word(
+            Category.AP,
+            Role.MOD,
+            "other" if node.lemma == "other" else node.head.text,
+            "JJ",
+            node.lemma,
+        )
+        word.features = node.features & {Feature.SUPERLATIVE}
+        made = Draft.word(Category.NP, node.role, "", "NN", "one")
+        made.features = node.features & {Feature.PLURAL} | {Feature.ELIDED}
+        plain = Draft(node.frozen())
+        return made.arrange([*plain.left, word], plain.right)
     if node.role not in (Role.POSS, Role.CONJ) and node.right and node.right[-1].head.tag == "POS":
         return _possessed(Draft(node.frozen()._replace(role=Role.POSS)), node.role)
     lemma = standalone_possessives().get(node.head.text.lower())
@@ -42,6 +55,20 @@ def _unfolded(node: Draft) -> Draft | None:
     owner = Draft.word(Category.NP, Role.POSS, pronouns()[lemma].possessive, "PRP$", lemma)
     owner.features = frozenset([Feature.PRONOUN] + [Feature.PLURAL] * (lemma in ("we", "they")))
     return _possessed(owner, node.role)
+
+
+def _is_selector(node: Draft) -> bool:
+    """ "The second", "the cheapest", "the other" and "others" stand for "the second one"."""
+    if (
+        whole(node).role not in ARGUMENTS
+        or node.child(Role.COMPOUND)
+        or any(c.lemma == "of" for c in node.right)
+    ):
+        return False
+    if node.parent and node.parent.category is Category.PP and node.lemma != "other":
+        return False  # "on the first", "at the latest"
+    selecting = node.lemma in words("selector") or node.has(Feature.SUPERLATIVE)
+    return selecting and (determiner(node) == "the" or node.head.text.lower() == "others")
 
 
 def _possessed(owner: Draft, role: Role) -> Draft:
@@ -118,6 +145,12 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
     if other.role in (Role.COMPOUND, Role.POSS, Role.MOD) or other.contains(node):
         return None
     parallel = _position(other) == _position(node)
+    if (
+        node.lemma == "other"
+        and node.has(Feature.PLURAL)
+        and not (parallel and other.has(Feature.PLURAL))
+    ):
+        return None  # "others" alone are people
     counted = bool(other.child(Role.NUM)) or determiner(other) not in ("", *words("definite"))
     if not target.lemma and not target.child(Role.POSS):
         # A bare numeral may be an age, a score or a time: it needs something countable to echo.
@@ -148,21 +181,14 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
 
 def _inherited(target: Draft, source: Draft, context: Context) -> list[list[Draft]]:
     """The source's modifiers that the target may share: one list for each reading."""
-    theirs = [
-        c for c in source.every(*_RESTRICTING) if not c.contains(target) and c.lemma != "other"
-    ]
+    theirs = [c for c in source.every(*_RESTRICTING) if not c.contains(target)]
     own = [c for c in target.every(*_RESTRICTING) if c.lemma not in words("unrestricting")]
+    theirs = [c for c in theirs if c.lemma not in words("unrestricting")]
     kind = [c for c in theirs if c.role is Role.COMPOUND or c.lemma == "of"]
     if target.child(Role.POSS) or any(c.role is Role.COMPOUND for c in own):
         return [[] if own else kind]
     if not own:
-        return [
-            [
-                c
-                for c in theirs
-                if c.lemma not in words("unrestricting") and not c.has(Feature.SUPERLATIVE)
-            ]
-        ]
+        return [[c for c in theirs if not c.has(Feature.SUPERLATIVE)]]
     kind = [c for c in kind if c.lemma == "of" or not context.lexicon.is_a(c.lemma, "substance")]
     scale = context.lexicon.grammar.scale
     contrasted = {found.scale for c in own if (found := scale(c.lemma))}

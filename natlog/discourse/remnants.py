@@ -20,11 +20,19 @@ def is_cue(node: Draft) -> bool:
 
 def pieces(tail: list[Draft], source: Draft, context: Context) -> list[Draft]:
     """Copies of the remnants. Parsers run them together, as appositives and modifiers."""
-    kinds = {adjunct_kind(c, context) for c in source.every(Role.MOD, Role.PRED)}
+    kinds = {adjunct_kind(c, context) for c in _adjuncts(source)}
     found: list[Draft] = []
     for node in tail:
         found += _apart(node.copy(), kinds, context)
     return found
+
+
+def _adjuncts(clause: Draft) -> list[Draft]:
+    """Those of the verb, and of a predicative adjective: "fond of opera"."""
+    own = clause.every(Role.MOD, Role.PRED)
+    return own + [
+        m for c in own if c.category is Category.AP for m in c.right if m.role is Role.MOD
+    ]
 
 
 def _apart(node: Draft, kinds: set[str], context: Context) -> list[Draft]:
@@ -41,7 +49,7 @@ def _apart(node: Draft, kinds: set[str], context: Context) -> list[Draft]:
     after = []
     for child in noun.right if noun else ():
         rigid = bool(noun and (noun.has(Feature.NAME) or (noun is not node and not noun.left)))
-        adjunct = child.role is Role.MOD and child.lemma != "of"
+        adjunct = child.role is Role.MOD and (child.lemma != "of" or (rigid and "of" in kinds))
         if child.role is Role.APPOS or (
             adjunct and (rigid or adjunct_kind(child, context) in kinds)
         ):
@@ -49,7 +57,10 @@ def _apart(node: Draft, kinds: set[str], context: Context) -> list[Draft]:
     cues = [c for c in node.children if is_cue(c) and c.lemma not in ("of", "'s")]
     for child in (*before, *after, *cues):
         child.remove()
-    node.features -= {Feature.FRAGMENT}
+    # A parser doubts a verbless conjunct as such; what it doubts inside one stays doubtful.
+    node.features -= (
+        {Feature.FRAGMENT} if node.child(Role.DEP) else {Feature.FRAGMENT, Feature.DOUBTFUL}
+    )
     return [*before, node, *(part for child in after for part in _apart(child, kinds, context))]
 
 
@@ -62,7 +73,7 @@ def is_agent(node: Draft, context: Context) -> bool:
 
 def _likeness(one: Draft, other: Draft, context: Context) -> int:
     """0 if the two could not fill one place."""
-    if one.has(Feature.ELIDED) or one.lemma == "which":
+    if one.has(Feature.ELIDED) or one.lemma in ("which", "other"):
         return 1 + 2 * (determiner(other) not in ("", *words("definite")))
     if is_agent(one, context) != is_agent(other, context):
         return 0
@@ -101,7 +112,9 @@ def pairings(remnants: list[Draft], source: Draft, context: Context) -> list[Pai
         if all(likeness):
             scored.append((sum(likeness), [*zip(way, nouns, strict=True), *adjuncts]))
     best = max((score for score, _ in scored), default=0)
-    return [pairing for score, pairing in scored if score == best]
+    found = [pairing for score, pairing in scored if score == best]
+    # "Gave Bo a pen and Cy a book" is read as two gifts by one giver.
+    return found[-1:] if len(nouns) == 2 and source.child(Role.IOBJ) else found
 
 
 def _parallel_adjunct(remnant: Draft, source: Draft, context: Context) -> Draft | None:
@@ -111,8 +124,7 @@ def _parallel_adjunct(remnant: Draft, source: Draft, context: Context) -> Draft 
     held = [m for c in source.right if c.category is Category.NP for m in c.every(Role.MOD)]
     held += [m for c in source.right for o in c.every(Role.OBJ) for m in o.every(Role.MOD)]
     slot = adjunct_kind(remnant, context)
-    own = source.every(Role.MOD, Role.PRED)
-    return next((c for c in (*own, *held) if adjunct_kind(c, context) == slot), None)
+    return next((c for c in (*_adjuncts(source), *held) if adjunct_kind(c, context) == slot), None)
 
 
 def _noun_places(clause: Draft, deep: bool) -> list[Draft]:

@@ -1,11 +1,11 @@
 """Run the rules over a text, sentence by sentence."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
-from natlog.discourse.anaphora import resolve_pronouns
+from natlog.discourse.anaphora import note_precedents, resolve_pronouns
 from natlog.discourse.context import Context
-from natlog.discourse.cues import Cue, Survey, survey
+from natlog.discourse.cues import Cue, survey
+from natlog.discourse.descriptions import resolve_descriptions
 from natlog.discourse.gapping import resolve_gaps
 from natlog.discourse.names import full_forms, lengthen_names
 from natlog.discourse.nouns import resolve_nouns
@@ -16,7 +16,7 @@ from natlog.discourse.stranding import mark_stranding
 from natlog.discourse.telescoping import resolve_telescoping
 from natlog.discourse.verb_phrases import resolve_verb_phrases
 from natlog.lexical import Lexicon
-from natlog.syntax.tree import Phrase, Word
+from natlog.syntax.tree import Phrase
 
 MOST_ALTERNATIVES = 4
 # Each alternative is another pass, so in a longer text an ambiguous ellipsis stays unfilled.
@@ -26,6 +26,7 @@ _RULES = (
     (Cue.STRANDING, mark_stranding),
     (Cue.GAP, resolve_gaps),
     (Cue.NOUN | Cue.GAP, resolve_nouns),
+    (Cue.DESCRIPTION, resolve_descriptions),
     (Cue.PRONOUN | Cue.NOUN, resolve_telescoping),
     (Cue.PRONOUN | Cue.NOUN, resolve_pronouns),
     (Cue.VERB_PHRASE | Cue.STRANDING, resolve_verb_phrases),
@@ -34,51 +35,53 @@ _RULES = (
 )
 
 
-def resolve(premises: Sequence[Phrase], hypothesis: Phrase, lexicon: Lexicon) -> Resolution:
-    """The likeliest reading of a problem, with any others as its alternatives."""
+def resolve(
+    premises: Sequence[Phrase], hypothesis: Phrase, lexicon: Lexicon, settled: bool = False
+) -> Resolution:
+    """The likeliest reading of a problem, with any others as its alternatives.
+
+    `settled` premises were picked from the result of `resolve_text`. They are no longer beside
+    their neighbours, so only the hypothesis is resolved.
+    """
     trees = (*premises, hypothesis)
-    return _resolve(trees, len(premises), lexicon, len(trees) <= LONGEST_WITH_ALTERNATIVES)
+    text = _Text(trees, len(premises), len(premises) if settled else 0, lexicon)
+    context = text.read({} if len(trees) <= LONGEST_WITH_ALTERNATIVES else None)
+    others = [
+        {at: option} for at, count in enumerate(context.ambiguities) for option in range(1, count)
+    ]
+    readings = (text.read(choices).resolution() for choices in others[:MOST_ALTERNATIVES])
+    return context.resolution(tuple(readings))
 
 
 def resolve_text(sentences: Sequence[Phrase], lexicon: Lexicon) -> Resolution:
     """The reading of a document alone. What is ambiguous stays unresolved."""
-    return _resolve(tuple(sentences), len(sentences), lexicon, False)
+    return _Text(tuple(sentences), len(sentences), 0, lexicon).read(None).resolution()
 
 
-def _resolve(
-    trees: tuple[Phrase, ...], premises: int, lexicon: Lexicon, choose: bool
-) -> Resolution:
-    surveys = [survey(tree) for tree in trees]
-    forms = full_forms(
-        [name for found in surveys[:premises] for name in found.names],
-        [name for found in surveys[premises:] for name in found.names],
-    )
-    context = Context(trees, premises, lexicon, {} if choose else None)
-    first = _read(context, surveys, forms)
-    others = [
-        {at: option} for at, count in enumerate(context.ambiguities) for option in range(1, count)
-    ]
-    if not others:
-        return first
-    readings = (
-        _read(Context(trees, premises, lexicon, choices), surveys, forms)
-        for choices in others[:MOST_ALTERNATIVES]
-    )
-    return replace(first, alternatives=tuple(readings))
+class _Text:
+    """What all readings of a text share."""
 
+    def __init__(
+        self, trees: tuple[Phrase, ...], premises: int, settled: int, lexicon: Lexicon
+    ) -> None:
+        self.trees, self.premises, self.settled, self.lexicon = trees, premises, settled, lexicon
+        self.surveys = [survey(tree) for tree in trees]
+        self.forms = full_forms(
+            [name for found in self.surveys[:premises] for name in found.names],
+            [name for found in self.surveys[premises:] for name in found.names],
+        )
 
-def _read(context: Context, surveys: list[Survey], forms: Mapping[str, Word]) -> Resolution:
-    for context.index, found in enumerate(surveys):
-        if forms and any(name.lemma in forms for name in found.names):
-            lengthen_names(forms, context)
-        for cues, rule in _RULES if found.cues else ():
-            if found.cues & cues:
-                rule(context)
-    trees = context.results()
-    return Resolution(
-        tuple(trees[: context.premises]),
-        trees[-1] if len(trees) > context.premises else None,
-        tuple(context.steps),
-        tuple(context.assumptions),
-        context.genders,
-    )
+    def read(self, choices: Mapping[int, int] | None) -> Context:
+        taken = max((found.referent for found in self.surveys), default=0)
+        context = Context(self.trees, self.premises, self.lexicon, choices, taken)
+        for context.index, found in enumerate(self.surveys):
+            if context.index < self.settled:
+                if found.cues & Cue.PRONOUN and self.surveys[-1].cues & (Cue.PRONOUN | Cue.NOUN):
+                    note_precedents(context)
+                continue
+            if self.forms and any(name.lemma in self.forms for name in found.names):
+                lengthen_names(self.forms, context)
+            for cues, rule in _RULES if found.cues else ():
+                if found.cues & cues:
+                    rule(context)
+        return context

@@ -35,9 +35,8 @@ def resolve_sluices(context: Context) -> None:
 
 def _wh_determiner(node: Draft) -> bool:
     found = node.child(Role.DET)
-    return bool(found and not node.right) and any(
-        n.lemma in words("wh-word") for n in found.walk() if found
-    )
+    parts = found.walk() if found and not node.right else []
+    return any(part.lemma in words("wh-word") for part in parts)
 
 
 def _source(node: Draft, context: Context) -> Draft | None:

@@ -76,7 +76,12 @@ def lacks_verb_phrase(clause: Draft, context: Context) -> bool:
 
 
 def _is_pro_verb(clause: Draft) -> bool:
-    return clause.lemma == "do" and any(c.lemma in words("pro-verb") for c in clause.right)
+    return clause.lemma == "do" and any(is_pro_form(child) for child in clause.right)
+
+
+def is_pro_form(node: Draft) -> bool:
+    """What follows "do" in "did the same" and "did it"."""
+    return node.lemma in words("pro-verb") or (node.lemma == "it" and not node.referent)
 
 
 def _is_contained(clause: Draft, context: Context) -> bool:
@@ -119,4 +124,4 @@ def _looks_stranded(clause: Draft, context: Context) -> bool:
 def _may_follow(child: Draft) -> bool:
     if child.role is Role.MOD:
         return bool(child.child(Role.OBJ)) if child.category is Category.PP else not child.is_clause
-    return child.role in (Role.NEG, Role.FOCUS, Role.PUNCT) or child.lemma in words("pro-verb")
+    return child.role in (Role.NEG, Role.FOCUS, Role.PUNCT) or is_pro_form(child)

@@ -21,6 +21,9 @@ def _resolve(target: Draft, context: Context) -> None:
         if _aligned(target, matrix):
             options = [(matrix, True)] + [(s, False) for s in inner if _aligned(target, s)]
     options = options or [(source, False) for source in _sources(target, context)]
+    if any(child.lemma == "it" for child in target.right):
+        # "Did it" repeats a deed that was only spoken of: "promised to, and did it".
+        options = [option for option in options if option[0].has(Feature.INFINITIVE)]
     if chosen := context.choose(options):
         source, hoisted = chosen
         if hoisted:
