@@ -113,7 +113,9 @@ def _firm(row: Tokens, index: int) -> Node | None:
 
 
 def _single(token: Node) -> Node:
-    if not token.low.isalpha():
+    if full := words.pairs("contraction").get(token.low):
+        token.shown = token.shown if token.proper else full
+    elif not token.low.isalpha():
         if _CODE.fullmatch(token.low):
             token.shown, token.proper = "IBM", True
         elif "-" in token.low and not token.proper:

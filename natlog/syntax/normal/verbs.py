@@ -31,7 +31,7 @@ def is_clause(node: Node) -> bool:
 
 def auxiliaries(verb: Node) -> list[Node]:
     """The auxiliaries that govern a verb, with those it shares: "must not call or write"."""
-    own = [kid for kid in verb.kids if kid.role in ("aux", "modal") or kid.tag == "TO"]
+    own = [kid for kid in verb.kids if kid.role in ("aux", "modal") or kid.tag == "TO" and kid.role == "mark"]
     if verb.role != "conj" or verb.kid("subj", "expl") or not verb.head.is_verb:
         return own
     earlier = auxiliaries(verb.head)

@@ -34,9 +34,9 @@ def _load_backend(name: str) -> Backend:
         from natlog.syntax.parsers.stanza_backend import StanzaBackend
 
         return StanzaBackend()
-    from natlog.syntax.parsers.spacy_backend import SpacyBackend
+    from natlog.syntax.parsers.spacy_backend import MediumBackend, transformer_backend
 
-    return SpacyBackend("en_core_web_trf" if name == "spacy-trf" else "en_core_web_md")
+    return transformer_backend() if name == "spacy-trf" else MediumBackend()
 
 
 class Parser:

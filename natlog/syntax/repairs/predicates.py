@@ -10,7 +10,7 @@ def settle_auxiliaries(sentence: Sentence) -> None:
     """An auxiliary has no dependents, and only a verb has auxiliaries."""
     for word in sentence.nodes:
         host = word.head
-        if word.lemma == "to" and word.at > host.at and not word.kids and word.role in ("aux", "prt", "comp"):
+        if word.lemma == "to" and word.at > host.at and not word.kids and word.role in ("aux", "prt", "comp", "mark"):
             word.role, word.tag = "comp", "TO"  # "Bo is going to"
         if word.role != "aux":
             continue
