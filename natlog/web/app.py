@@ -32,7 +32,8 @@ _HEADERS = {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosni
 class Question(BaseModel):
     """A premise may be a document, and the hypothesis several claims."""
 
-    model_config = ConfigDict(extra="forbid")
+    # Any constraint on strings also makes pydantic refuse half a surrogate pair.
+    model_config = ConfigDict(extra="forbid", str_min_length=1)
 
     premises: list[str] = Field(min_length=1, examples=[["No birds sing."]])
     hypothesis: str = Field(examples=["No crows sing."])
