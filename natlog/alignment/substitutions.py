@@ -8,12 +8,11 @@ from natlog.logic.algebra import join, polarity
 from natlog.logic.relations import Polarity, Relation
 from natlog.monotonicity import determiners
 from natlog.monotonicity.context import Knowledge, is_nominal
-from natlog.monotonicity.nominals import ONE_SCENE, SAME_REFERENT
+from natlog.monotonicity.nominals import NOT_EMPTY, ONE_SCENE, SAME_REFERENT
 from natlog.monotonicity.quantifiers import Force, Quantifier
 from natlog.quantities.units import unit
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
-NOT_EMPTY = "what a universal statement is about exists"
 SAME_FORM = Verdict(Judgement(Relation.EQUIVALENCE, "only function words or inflection differ"))
 
 DETERMINING = frozenset({Role.DET, Role.DOMAIN, Role.POSS, Role.NUM})

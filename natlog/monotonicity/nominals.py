@@ -10,6 +10,7 @@ from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 SAME_REFERENT = "a definite description picks out the same thing in both sentences"
 ONE_SCENE = "the sentences describe one scene, so their indefinites may corefer"
+NOT_EMPTY = "the things that a quantifier ranges over exist"
 NO_EXCEPTIONS = "a generic statement holds without exception"
 
 _OUTSIDE = frozenset({Role.DET, Role.DOMAIN, Role.POSS, Role.FOCUS, Role.NEG, *LIGHT})
@@ -66,14 +67,13 @@ def _coordinated_body(phrase: Phrase, clause: Phrase | None, known: Knowledge) -
 
 def _effect(phrase: Phrase, found: Quantifier, argument: str, row: str) -> Effect:
     determiner = phrase.child(Role.DET) or phrase.child(Role.NUM)
-    assumption = ""
     if found.force is Force.GENERIC:
-        assumption = NO_EXCEPTIONS if argument == "restrictor" else ""
+        assumption = NO_EXCEPTIONS if argument == "restrictor" else NOT_EMPTY
         return Effect((determiner or phrase).head, argument, row, "generic", "lexicon", assumption)
     if determiner is None:
-        return Effect(phrase.head, argument, row, "bare noun", quiet=True)
+        return Effect(phrase.head, argument, row, "bare noun", assumption=NOT_EMPTY, quiet=True)
     words = [word.lemma for word in determiner.words()]
-    return Effect(determiner.head, argument, row, " ".join(words))
+    return Effect(determiner.head, argument, row, " ".join(words), assumption=NOT_EMPTY)
 
 
 def _focus(particle: Phrase, phrase: Phrase, known: Knowledge, argument: str) -> Effects:

@@ -9,11 +9,12 @@ from natlog.inference.chain.projection import situate
 from natlog.inference.chain.search import Link
 from natlog.lexical import Judgement
 from natlog.limits import SENTENCE_CHARACTERS
-from natlog.logic.algebra import IDENTITY, polarity, project
+from natlog.logic.algebra import polarity, project
 from natlog.logic.relations import Polarity, Relation
 from natlog.logic.rewriting import GAP, tokens, turns_into
 from natlog.monotonicity.context import Knowledge
-from natlog.monotonicity.operators import Effect, Effects, combined
+from natlog.monotonicity.nominals import NOT_EMPTY, ONE_SCENE
+from natlog.monotonicity.operators import Effects, combined
 from natlog.proof import Edit, EditKind, EditStep, Scope
 from natlog.syntax.realise import join, realise
 from natlog.syntax.tree import Phrase, Word
@@ -36,9 +37,7 @@ def narrate(
             continue
         if effects is None:
             effects = situate(root, change, state, known)[1]
-        if judgement.relation is not Relation.EQUIVALENCE:
-            assumptions += [effect.assumption for effect in effects if _matters(effect, judgement)]
-        assumptions.append(judgement.assumption)
+        assumptions += [judgement.assumption, *_assumed(effects, judgement.relation)]
         steps.append(_step(_edit(change, before, after), judgement, effects, joined, after))
         before = after
     return steps, tuple(dict.fromkeys(filter(None, assumptions)))
@@ -64,9 +63,15 @@ def restatement(old: Phrase, new: Phrase, joined: Relation) -> Iterator[EditStep
         yield _step(_difference(before, after), judgement, (), joined, after)
 
 
-def _matters(effect: Effect, judgement: Judgement) -> bool:
-    exclusion = judgement.relation not in (Relation.FORWARD, Relation.REVERSE)
-    return effect.row != IDENTITY or exclusion
+def _assumed(effects: Effects, relation: Relation) -> Iterator[str]:
+    """What the rows rest on, as far as this relation makes use of them."""
+    for effect in reversed(effects):
+        inclusion = relation in (Relation.FORWARD, Relation.REVERSE)
+        relation = project(effect.row, relation)
+        if relation in (Relation.EQUIVALENCE, Relation.INDEPENDENCE):
+            return
+        if not (inclusion and effect.assumption in (NOT_EMPTY, ONE_SCENE)):
+            yield effect.assumption
 
 
 def _step(
