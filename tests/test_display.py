@@ -8,6 +8,7 @@ import pytest
 
 from natlog.display import html, text
 from natlog.display.columns import columns
+from natlog.display.drawing import draw
 from natlog.logic.relations import Polarity, Relation
 from natlog.proof import (
     Answer,
@@ -138,6 +139,13 @@ def test_a_deduction_indents_what_is_supposed():
     assert re.search(r"5 +Kim swims\. +reductio 3, 4", shown)
 
 
+@both
+def test_a_step_that_restates_the_last_shares_its_line(read):
+    restated = DeductionStep(6, "witness", (5,), "Kim swims.", None)
+    shown = read(replace(DEDUCTION, steps=(*DEDUCTION.steps, restated)))
+    assert shown.endswith("5–6 Kim swims. reductio 3, 4; witness")
+
+
 @pytest.mark.parametrize("width", [50, 80, 120])
 @pytest.mark.parametrize("result", RESULTS)
 def test_only_a_lexicon_line_may_pass_the_width(result, width):
@@ -236,3 +244,30 @@ def test_a_repeated_word_is_marked_where_it_was_edited(converse):
     steps = (edit(kind, old, new, "⊏⊏⊏", hypothesis),)
     result = replace(CHAIN, premises=(premise,), hypothesis=hypothesis, sources=(), steps=steps)
     assert spelled(result)[3] == (old, new, 1)
+
+
+def test_a_marked_sentence_shows_polarities_and_scopes(engine):
+    (marking,) = engine.mark("Every crow sings.")
+    assert text.render(marking).splitlines() == [
+        "Every↑ crow↓ sings↑ .",
+        "  every  ↓ restrictor  crow",
+        "         ↑ body        sings",
+    ]
+    drawing = draw(marking)
+    assert [(node.word, node.label, node.parent) for node in drawing.nodes] == [
+        ("Every", "QP:det", 1),
+        ("crow", "NP:subj", 2),
+        ("sings", "S", -1),
+    ]
+    under = {
+        bar.label: [n.word for n in drawing.nodes for a, b in bar.spans if a < n.x < b]
+        for bar in drawing.bars
+    }
+    assert under == {"every: restrictor ↓": ["crow"], "every: body ↑": ["sings"]}
+
+
+def test_results_and_markings_draw_themselves_in_a_notebook(engine):
+    (marking,) = engine.mark("No birds sing.")
+    assert "svg" in Page(marking._repr_html_()).tags
+    assert CHAIN._repr_html_() == html.fragment(CHAIN)
+    assert str(CHAIN) == text.render(CHAIN)

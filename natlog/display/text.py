@@ -13,7 +13,7 @@ from rich.text import Text
 from natlog.display import wording
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.marking import MarkedScope, Marking
-from natlog.proof import DeductionStep, EditStep, Explanation, Result, RewriteStep
+from natlog.proof import EditStep, Explanation, Result, RewriteStep
 
 _TONES = {"yes": "bold green", "no": "bold red", "unknown": "bold yellow", "guess": "bold magenta"}
 _POLARITIES = {Polarity.UP: "", Polarity.DOWN: "cyan", Polarity.NON: "yellow"}
@@ -157,7 +157,7 @@ class _Supposed:
         return Measurement(least + len(self.bars), most + len(self.bars))
 
 
-def _deduction(lines: list[DeductionStep]) -> RenderableType:
+def _deduction(lines: list[wording.Line]) -> RenderableType:
     grid = Table.grid(
         Column(justify="right", no_wrap=True),
         Column(overflow="fold"),
@@ -166,10 +166,10 @@ def _deduction(lines: list[DeductionStep]) -> RenderableType:
     )
     for line in lines:
         parts = [_text(line.sentence)]
-        if line.evidence and line.evidence != line.sentence:
+        if line.evidence:
             parts.append(_text(f"({line.evidence})", "dim"))
         shown = _Supposed(Text("\n").join(parts), "│ " * min(line.depth, _DEEPEST))
-        grid.add_row(Text(str(line.number)), shown, _text(wording.justification(line), "dim"))
+        grid.add_row(Text(line.numbers), shown, _text(line.rules, "dim"))
     return Padding(grid, (0, 0, 0, 2))
 
 
@@ -178,8 +178,8 @@ def _explanation(result: Result, why: Explanation, broken: int | None) -> Iterat
     if why.closest and (why.closest.text,) != result.premises:
         place = wording.place(why.closest, result)
         rows.append(("Closest", _text(f"{place}: {why.closest.text}")))
-    if why.unsupported:
-        rows.append(("Unsupported", _text(", ".join(why.unsupported))))
+    if unsupported := wording.unsupported(why):
+        rows.append(("Unsupported", _text(", ".join(unsupported))))
     if broken is not None:
         rows.append(("Broke at", _text(f"step {broken + 1}")))
     yield _section("Why nothing is proved", _labelled(rows, indent=2))

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from natlog.logic.relations import Polarity, Relation
 from natlog.monotonicity.marking import MarkedOperator
-from natlog.proof import Answer, DeductionStep, EditStep, Method, Result, RewriteStep, Source
+from natlog.proof import (
+    Answer,
+    DeductionStep,
+    EditStep,
+    Explanation,
+    Method,
+    Result,
+    RewriteStep,
+    Source,
+)
 from natlog.syntax.tree import Word
 
 RELATION_NAMES = {
@@ -44,12 +53,22 @@ class Verdict(NamedTuple):
     tone: str  # yes, no, unknown or guess
 
 
+class Line(NamedTuple):
+    """A line of a deduction as it is shown."""
+
+    numbers: str
+    sentence: str
+    rules: str  # with the numbers of the lines used
+    evidence: str
+    depth: int
+
+
 class Steps(NamedTuple):
     """A result's steps by kind."""
 
     rewrites: list[RewriteStep]
     edits: list[EditStep]
-    lines: list[DeductionStep]
+    lines: list[Line]
     broken: int | None  # which of `edits` broke the chain
 
 
@@ -82,7 +101,7 @@ def steps_of(result: Result) -> Steps:
     return Steps(
         [step for step in result.steps if isinstance(step, RewriteStep)],
         [step for step in result.steps if isinstance(step, EditStep)],
-        [step for step in result.steps if isinstance(step, DeductionStep)],
+        _lines([step for step in result.steps if isinstance(step, DeductionStep)]),
         places.index(index) if index is not None and index in places else None,
     )
 
@@ -98,8 +117,24 @@ def heading(result: Result) -> str:
     return "Closest attempt (no proof)"
 
 
-def justification(line: DeductionStep) -> str:
-    return f"{line.rule} {', '.join(map(str, line.uses))}".strip()
+def _lines(steps: list[DeductionStep]) -> list[Line]:
+    """Steps that only restate the one before, such as naming a witness, share its line."""
+    lines: list[Line] = []
+    for step in steps:
+        evidence = "" if step.evidence == step.sentence else step.evidence
+        last = lines[-1] if lines and step.uses == (step.number - 1,) and not evidence else None
+        if last and (last.sentence, last.depth) == (step.sentence, step.depth):
+            numbers = f"{last.numbers.partition('–')[0]}–{step.number}"
+            lines[-1] = last._replace(numbers=numbers, rules=f"{last.rules}; {step.rule}")
+        else:
+            rules = f"{step.rule} {', '.join(map(str, step.uses))}".strip()
+            lines.append(Line(str(step.number), step.sentence, rules, evidence, step.depth))
+    return lines
+
+
+def unsupported(why: Explanation) -> tuple[str, ...]:
+    """The unsupported words, unless the reason has already quoted them."""
+    return () if all(f"“{word}”" in why.reason for word in why.unsupported) else why.unsupported
 
 
 def place(source: Source, result: Result) -> str:
