@@ -14,22 +14,28 @@ from pathlib import Path
 from lexical_training import Example, Extractors, Learner, Score, read_examples, with_features
 
 from natlog.lexical import Lexicon
-from natlog.lexical.case import Case
+from natlog.lexical.case import Case, Source
 from natlog.lexical.features import FEATURES, jiang_conrath
 from natlog.logic.relations import Relation
 
 NATLOG = list(FEATURES)[: list(FEATURES).index("MiscDel") + 1]
-# What each outside label allows. "" stands for any other label; those sets have no ^ or ⌣.
+# The cues that go with a group of features, and would otherwise reach the tree through others.
+CUES = {
+    "WordNet": (Source.WORDNET,),
+    "closed classes": (Source.LISTED, Source.QUANTIFIER, Source.NUMBER, Source.DELETION),
+    "word forms": (Source.SPELLING, Source.NAME, Source.AFFIX, Source.HEAD),
+}
+# What each outside label allows. Any other label counts as unrelated.
 ALLOWED = {
-    "bless/test.tsv": {"hyper": "⊏≡", "coord": "|", "": ""},
-    "root09/test.tsv": {"HYPER": "⊏≡", "COORD": "|", "": ""},
-    "evalution/test.tsv": {"IsA": "⊏≡", "Synonym": "≡⊏⊐", "Antonym": "|^", "": ""},
-    "cogalex_vi/gold_english_data_new.txt": {"HYP": "⊏⊐≡", "SYN": "≡⊏⊐", "ANT": "|^", "": ""},
+    "bless/test.tsv": {"hyper": "⊏≡", "coord": "|"},
+    "root09/test.tsv": {"HYPER": "⊏≡", "COORD": "|"},
+    "evalution/test.tsv": {"IsA": "⊏≡", "Synonym": "≡⊏⊐", "Antonym": "|^"},
+    "cogalex_vi/gold_english_data_new.txt": {"HYP": "⊏⊐≡", "SYN": "≡⊏⊐", "ANT": "|^"},
 }
 
 
 def line(name: str, score: Score) -> None:
-    figures = (score.accuracy, score.precision(), score.recall())
+    figures = (score.accuracy, score.precision(), score.truth, score.recall())
     print(f"| {name} | {score.gold.total()} |", " | ".join(f"{x:.1f}" for x in figures), "|")
 
 
@@ -41,22 +47,30 @@ def origin(example: Example) -> str:
 def report(examples: list[Example]) -> None:
     results = list(Learner(examples).cross_validate())
     score = Score(results)
-    print("| Edits | Number | Accuracy | Precision | Recall |")
+    print("| Edits | Number | Accuracy | Precision | True | Recall |")
     line("all", score)
     for name in ("aligned", "written", "sampled"):
         line(name, Score([result for result in results if origin(result[0]) == name]))
     for r in Relation:
         print(f"| {r} | {score.gold[r]} | {score.precision(r):.1f} | {score.recall(r):.1f} |")
-    weaker = {"≡": "⊏⊐", "^": "|⌣"}
-    true = sum(answer in weaker.get(example.label, "") for example, answer in results)
-    given = score.given.total() - score.given[Relation.INDEPENDENCE]
-    print(f"true but weaker than the label: {100 * true / given:.1f}% of answers other than #")
+
+
+def _without_cues(example: Example, sources: tuple[Source, ...]) -> Example:
+    one, other = (
+        case._replace(cues=tuple(cue for cue in case.cues if cue.source not in sources))
+        for case in example.cases
+    )
+    return example._replace(cases=(one, other))
 
 
 def ablate(examples: list[Example]) -> None:
     for group in dict.fromkeys(feature.group for feature in FEATURES.values()):
         rest = [name for name, feature in FEATURES.items() if feature.group != group]
-        line(f"without {group}", Score(Learner(examples, rest).cross_validate()))
+        blind = [_without_cues(example, CUES.get(group, ())) for example in examples]
+        blind = with_features(
+            blind, {n: FEATURES[n].compute for n in ("Proposed", "ByRule", "Link")}
+        )
+        line(f"without {group}", Score(Learner(blind, rest).cross_validate()))
     line("NatLog's features only", Score(Learner(examples, NATLOG).cross_validate()))
     line("the same, evidence not required", Score(Learner(examples, NATLOG).cross_validate(False)))
     line("without context", Score(Learner(read_examples(Lexicon(), False)).cross_validate()))

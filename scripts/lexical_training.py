@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +27,7 @@ LEAF = 0.002  # the least share of the weight in a leaf
 # pruning. Written ones are more like what people ask than a sampled word's random neighbour is.
 RULE, WRITTEN = 10, 3
 CONTENT_CLASSES = ("n", "v", "a", "r", "name", "to", "obj-to", "that", "ing")
+WEAKER = {"≡": "⊏⊐", "^": "|⌣"}
 FORMS = {"to": Feature.INFINITIVE, "obj-to": Feature.INFINITIVE, "ing": Feature.GERUND}
 Extractors = Mapping[str, Callable[[Case], Value]]
 EXTRACTORS: Extractors = {name: feature.compute for name, feature in FEATURES.items()}
@@ -144,11 +145,12 @@ class Learner:
 
 
 class Score:
-    def __init__(self, results: Iterator[tuple[Example, Relation]] | list) -> None:
+    def __init__(self, results: Iterable[tuple[Example, Relation]]) -> None:
         pairs = [(example.label, answer) for example, answer in results]
         self.gold = Counter(label for label, _ in pairs)
         self.given = Counter(answer for _, answer in pairs)
         self.right = Counter(label for label, answer in pairs if label is answer)
+        self.weaker = sum(answer in WEAKER.get(label, "") for label, answer in pairs)
 
     def precision(self, *relations: Relation) -> float:
         return self._share(self.given, relations)
@@ -159,6 +161,12 @@ class Score:
     def _share(self, of: Counter[Relation], relations: Sequence[Relation]) -> float:
         chosen = relations or [r for r in Relation if r is not Relation.INDEPENDENCE]
         return 100 * sum(self.right[r] for r in chosen) / (sum(of[r] for r in chosen) or 1)
+
+    @property
+    def truth(self) -> float:
+        """Precision, when an answer that is true but says less than the label counts as right."""
+        given = self.given.total() - self.given[Relation.INDEPENDENCE]
+        return self.precision() + 100 * self.weaker / (given or 1)
 
     @property
     def accuracy(self) -> float:

@@ -121,7 +121,8 @@ def _sides(case: Case) -> list[tuple[float, float, Meaning]]:
 
 
 def _linked(compute: Callable[[Case], Value]) -> Callable[[Case], Value]:
-    return lambda case: compute(case) if case.link else 0.0
+    """A feature of the likeliest link. What a rule says is as good as a link in sure senses."""
+    return lambda case: compute(case) if case.link else float(by_rule(case))
 
 
 def _rank(case: Case) -> int:
@@ -156,16 +157,16 @@ FEATURES: dict[str, Feature] = {
     "MiscSub": Feature("closed classes", _cue(Source.LISTED)),
     "MiscDel": Feature("closed classes", _cue(Source.DELETION)),
     # The rest are not NatLog's.
-    "Proposed": Feature("word forms", lambda c: c.cues[0].judgement.relation if c.cues else ""),
-    "ByRule": Feature("word forms", by_rule),
-    "Class": Feature("word forms", lambda case: case.pos),
-    "Modifier": Feature("word forms", _cue(Source.MODIFIER)),
+    "Proposed": Feature("summary", lambda c: c.cues[0].judgement.relation if c.cues else ""),
+    "ByRule": Feature("summary", by_rule),
+    "Class": Feature("categories", lambda case: case.pos),
+    "Modifier": Feature("categories", _cue(Source.MODIFIER)),
     "Spelling": Feature("word forms", _cue(Source.SPELLING)),
     "Name": Feature("word forms", _cue(Source.NAME)),
     "NegAffix": Feature("word forms", _cue(Source.AFFIX)),
     "Head": Feature("word forms", _cue(Source.HEAD)),
     "Multiword": Feature(
-        "word forms",
+        "strings",
         lambda c: bool(" " in c.old + c.new and c.old_profile.meanings and c.new_profile.meanings),
     ),
     "Link": Feature("likeliest link", _cue(Source.WORDNET)),
@@ -175,7 +176,7 @@ FEATURES: dict[str, Feature] = {
     "Concrete": Feature("likeliest link", _linked(lambda case: _sides(case)[0][2].concrete)),
     "BroadLeads": Feature("likeliest link", _linked(_leads)),
     "BroadUses": Feature("senses", _linked(lambda case: _sides(case)[1][2].reading.sense.uses)),
-    "Likelihood": Feature("senses", lambda case: case.link.likelihood if case.link else 0.0),
+    "Likelihood": Feature("senses", _linked(lambda case: case.link.likelihood if case.link else 0)),
     "NarrowSense": Feature("senses", _linked(lambda case: _sides(case)[0][0])),
     "BroadSense": Feature("senses", _linked(lambda case: _sides(case)[1][0])),
     "NarrowShare": Feature("senses", _linked(lambda case: _sides(case)[0][1])),

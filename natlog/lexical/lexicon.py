@@ -150,7 +150,10 @@ class Lexicon:
     def _related_words(self, lemma: str, pos: str) -> tuple[str, ...]:
         term = self._substitutions.term(lemma, pos)
         own = self._relations.terms_near(lemma, pos) if self._relations else []
-        found = dict.fromkeys([*own, *candidates(term, pos, self._taxonomy)])
+        terms = [term, *(self._substitutions.term(word, pos) for word in own)]
+        found = dict.fromkeys(
+            [*own, *(w for t in terms for w in candidates(t, pos, self._taxonomy))]
+        )
         return tuple(word for word in found if word != term.text)
 
     def is_a(self, lemma: str, kind: str) -> bool:
@@ -162,7 +165,7 @@ class Lexicon:
         if stated:
             return stated.relation in (Relation.FORWARD, Relation.EQUIVALENCE)
         usual = self._taxonomy.profile(normalised(lemma), "n").meanings[:1]
-        return any(not self._kind(kind).isdisjoint(meaning.above) for meaning in usual)
+        return any(c in m.above and c not in m.vetoed for m in usual for c in self._kind(kind))
 
     def _kind_concepts(self, kind: str) -> frozenset[Concept | None]:
         row = shipped.keyed("kinds").get(kind)

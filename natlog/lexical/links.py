@@ -11,9 +11,10 @@ from natlog.logic.relations import Relation
 
 DIRECT = Path(0, False)
 # A reader who knows the narrow word picks the fitting sense of the broad one: "guitar" is enough
-# to make "instrument" musical. So a rare sense counts for less on the broad side, the
-# more so when the narrow word is concrete.
+# to make "instrument" musical. So a rare sense counts for less on the broad side.
 BROAD_SIDE = 0.4
+# Likewise "crane" beside "bird" is the bird: concrete senses lie far apart, and seldom meet by chance.
+CONCRETE = 0.15
 SURE = 0.9  # a word whose linked senses have this share of its weight needs no assumption
 
 
@@ -68,6 +69,8 @@ def _links(old: Profile, new: Profile, taxonomy: Taxonomy) -> Iterator[Link]:
     for i, one in enumerate(old.meanings):
         for j, other in enumerate(new.meanings):
             up, down = one.above.get(other.concept), other.above.get(one.concept)
+            if other.concept in one.vetoed or one.concept in other.vetoed:
+                continue
             if up and down:
                 yield Link(Kind.SYNONYM, i, j, up)
             elif up:
@@ -108,8 +111,11 @@ def _heads(head: Meaning, satellite: Meaning) -> bool:
     return isinstance(satellite.concept, int) and head.concept in synset(satellite.concept).similar
 
 
-def _broad_side(narrow: Meaning) -> float:
-    return BROAD_SIDE / 4 if narrow.concrete else BROAD_SIDE
+def _inclusion(narrow: float, broad: float, meaning: Meaning) -> float:
+    likelihood = narrow * broad**BROAD_SIDE
+    return (
+        likelihood**CONCRETE if meaning.concrete and not meaning.reading.figurative else likelihood
+    )
 
 
 def likeliest(
@@ -123,9 +129,9 @@ def likeliest(
         if link.kind is Kind.SYNONYM:
             return max(one, other) * min(one, other) ** (2 * BROAD_SIDE)
         if link.kind is Kind.HYPERNYM:
-            return one * other ** _broad_side(old.meanings[link.old])
+            return _inclusion(one, other, old.meanings[link.old])
         if link.kind is Kind.HYPONYM:
-            return other * one ** _broad_side(new.meanings[link.new])
+            return _inclusion(other, one, new.meanings[link.new])
         return one * other
 
     best = max(links, key=lambda link: likelihood(link) * PREFERENCE.get(link.kind, 1))
@@ -145,7 +151,9 @@ def sense_assumed(word: str, meaning: Meaning, share: float) -> str:
     if share >= SURE:
         return ""
     others = [name for name in names(meaning.concept) if name != word][:2]
-    above = [names(up)[0] for up in meaning.above if word not in names(up)][:1]
+    above = [
+        names(up)[0] for up in meaning.above if word not in names(up) and up not in meaning.vetoed
+    ][:1]
     gloss = ", ".join(dict.fromkeys(others + above))
     sense = f"WordNet sense {meaning.reading.rank}" if meaning.reading.rank else "everyday sense"
     return f'"{word}" has its {sense}' + f" ({gloss})" * bool(gloss)

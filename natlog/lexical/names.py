@@ -64,6 +64,12 @@ def _gender(given: str) -> str | None:
     return "person" if len(genders) > 1 else next(iter(genders), None)
 
 
+def _is_surname(word: str, bearer: Synset) -> bool:
+    """Whether a rare first name, such as Reed, is better known as a last name."""
+    full_names = (name.split() for name in bearer.words if name.endswith(f" {word}"))
+    return word not in _common_genders() and any(_gender(name[0]) for name in full_names)
+
+
 def _kind(words: tuple[str, ...], title: str, form: str, known: Synset | None) -> str | None:
     listed_kind = FIELD_KINDS.get(known.field) if known else None
     if form:
@@ -73,6 +79,8 @@ def _kind(words: tuple[str, ...], title: str, form: str, known: Synset | None) -
     ):
         return listed_kind
     gender = _gender(words[0])
+    if gender and len(words) == 1 and known and _is_surname(words[0], known):
+        gender = "person"
     if len(words) > 1 and words[-1] in _name_words("head") and not (gender and words[-1] == "park"):
         return _name_words("head")[words[-1]]
     if title and (_name_words("title")[title] != "person" or len(words) == 1 or not gender):

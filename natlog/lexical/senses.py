@@ -15,7 +15,14 @@ DAMPING = 0.8  # and they are bursty: one text can supply most of a count
 UNUSUAL = 0.15  # weight of slang, and of a name read as a common noun
 CLUE = 4.0  # weight of one neighbouring word that points to a sense
 MOST_CLUES = 3
-PLURAL_ENDINGS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("s", ""), ("es", ""))
+PLURAL_ENDINGS = (
+    ("ies", "y"),
+    ("ves", "f"),
+    ("men", "man"),
+    ("eese", "oose"),
+    ("s", ""),
+    ("es", ""),
+)
 LITERAL_FIELDS = frozenset({"noun.animal", "noun.plant", "noun.food", "noun.artifact"})
 
 

@@ -18,6 +18,7 @@ from natlog.proof import EditKind
 from natlog.tables import Row
 
 OPEN_CLASSES = ("n", "v", "a", "r")
+FEW_SENSES = 3
 LINK_RELATIONS = {
     Kind.SYNONYM: Relation.EQUIVALENCE,
     Kind.HYPERNYM: Relation.FORWARD,
@@ -86,7 +87,11 @@ class Substitutions:
     def _cue(self, old: Term, new: Term, pos: str) -> Cue | None:
         if relation := old.listed.get(new.text):
             evidence = f"word_pairs.tsv: {old.text} {relation} {new.text}"
-            return Cue(Source.LISTED, Judgement(relation, evidence))
+            ambiguous = max(len(old.profile.meanings), len(new.profile.meanings)) > FEW_SENSES
+            words = " and ".join(sorted((f'"{old.text}"', f'"{new.text}"')))
+            assumed = ambiguous and relation is not Relation.INDEPENDENCE
+            assumption = f"{words} have their matching senses" if assumed else ""
+            return Cue(Source.LISTED, Judgement(relation, evidence, assumption))
         if pos == "name":
             if found := same_bearer(old.text, new.text):
                 return Cue(Source.NAME, found)

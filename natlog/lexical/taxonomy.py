@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from natlog.lexical.judgement import listed, normalised
-from natlog.lexical.senses import UNLISTED, Reading, hinted, readings
+from natlog.lexical.senses import UNLISTED, Reading, hinted, readings, singulars
 from natlog.lexical.wordnet import CACHED, entry, synset
 from natlog.logic.relations import Relation
 from natlog.tables import Row
@@ -36,6 +36,7 @@ class Meaning(NamedTuple):
     concept: Concept
     reading: Reading
     above: Mapping[Concept, Path]  # the concept itself included
+    vetoed: frozenset[Concept]  # those above that it is not to count as
     classes: Mapping[int, Concept]  # for each set of exclusive kinds, the one it falls under
     opposites: frozenset[int]
     gradable: bool  # what is huge is big, and so not small, and so not tiny
@@ -131,10 +132,7 @@ class Taxonomy:
                 if up not in above or path < above[up]:
                     above[up] = path
                     queue.append(up)
-        cut = {other for up in above for w in names(up) for other in self._cuts.get((w, pos), ())}
-        return {
-            up: path for up, path in above.items() if up == concept or cut.isdisjoint(names(up))
-        }
+        return above
 
     def _meaning(self, concept: Concept, reading: Reading, pos: str) -> Meaning:
         above = self._above(concept, pos)
@@ -144,10 +142,12 @@ class Taxonomy:
             for number, inherited in self._classes(up, pos)
             if inherited or path.links == 0
         }
+        cut = {other for up in above for w in names(up) for other in self._cuts.get((w, pos), ())}
+        vetoed = frozenset(up for up in above if up != concept and not cut.isdisjoint(names(up)))
         opposites = {number for _, number in reading.sense.antonyms}
         if pos in "ar":
             opposites.update(n for up in above if isinstance(up, int) for n in _antonyms(up, pos))
-        return Meaning(concept, reading, above, classes, frozenset(opposites), pos in "ar")
+        return Meaning(concept, reading, above, vetoed, classes, frozenset(opposites), pos in "ar")
 
     def _is_added(self, word: str, pos: str) -> bool:
         return any(concept_of(other, pos) == word for _, other in self._down.get((word, pos), ()))
@@ -156,6 +156,10 @@ class Taxonomy:
         # A sense that the tables speak of is an everyday sense.
         rows = [*self._up.get((word, pos), ()), *self._members.get((word, pos), ())]
         named = {concept_of(row[0], pos) for row in rows}
+        if pos == "n" and not rows and not entry(word):  # parsers leave some plurals as lemmas
+            for singular in singulars(word):
+                if "n" in entry(singular):
+                    return self.profile(singular, pos)
         meanings = [
             self._meaning(
                 r.sense.synset, r._replace(weight=1) if r.sense.synset in named else r, pos

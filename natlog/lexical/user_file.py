@@ -24,6 +24,7 @@ SIGN = re.compile(rf"\s+([{re.escape(''.join(SIGNS))}])\s+")
 EXAMPLE = '"ibuprofen < NSAID" = true'
 # Word processors curl the quotes that TOML needs straight, and put in no-break spaces.
 TYPED = str.maketrans("“”„‘’\N{NO-BREAK SPACE}", '"""\'\' ')
+STRING_OR_TYPED = re.compile(r'("(?:\\.|[^"\\\n])*")|[^\0-~]')
 
 
 class UserLexicon(NamedTuple):
@@ -37,13 +38,13 @@ def entry_line(old: str, relation: Relation | str, new: str) -> str:
     >>> print(entry_line("ibuprofen", Relation.FORWARD, "NSAID"))
     "ibuprofen ⊏ NSAID" = true
     """
-    old, new = (SIGN.sub(" ", " ".join(text.translate(TYPED).split())) for text in (old, new))
+    old, new = (SIGN.sub(" ", " ".join(text.split())) for text in (old, new))
     return f"{json.dumps(f'{old} {SIGNS[relation]} {new}', ensure_ascii=False)} = true"
 
 
 def read_lexicon(path: str | PathLike[str]) -> UserLexicon:
     try:
-        text = read_text(path).translate(TYPED)
+        text = _straightened(read_text(path))
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise LexiconError(f"{path}: {_quoting_line(error, text)}") from error
@@ -58,6 +59,11 @@ def read_lexicon(path: str | PathLike[str]) -> UserLexicon:
             f" use version = {FORMAT_VERSION}, or upgrade natlog"
         )
     return _Reader(str(path), text).read(document)
+
+
+def _straightened(text: str) -> str:
+    """The text with TOML's own quotes, leaving curly ones inside a straight string alone."""
+    return STRING_OR_TYPED.sub(lambda found: found[1] or found[0].translate(TYPED), text)
 
 
 def _quoting_line(error: tomllib.TOMLDecodeError, text: str) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from natlog.errors import LexiconError
@@ -106,7 +107,8 @@ class UserRelations:
         olds, news = self._reach(old, pos), self._reach(new, pos)
         if len(olds) == len(news) == 1:
             return None
-        return next(_meetings(olds, news), None) or self._bridge(olds, news, pos)
+        stated = _meetings(self._reach(old, None), self._reach(new, None))
+        return next(chain(stated, _meetings(olds, news)), None) or self._bridge(olds, news, pos)
 
     def _bridge(self, olds: "Reached", news: "Reached", pos: str) -> Judgement | None:
         """A chain whose middle link is in the shipped lexicon."""
@@ -139,12 +141,15 @@ class UserRelations:
                 yield term, link
 
     def _search(self, word: str, pos: str | None) -> "Reached":
-        """The terms that a word leads to. Steps down are left to the search from the other word."""
+        """The terms that a word leads to. Without `pos`, only the user's entries are followed.
+
+        Steps down are left to the search from the other word.
+        """
         reached = {(word, Relation.EQUIVALENCE): START}
         queue = [(word, START)]
         for term, so_far in queue:
             steps = list(self._edges.get(term, ()))
-            if pos and (so_far is START or "WordNet" not in so_far.evidence.rpartition(";")[2]):
+            if pos:
                 steps += self._terms_above(term, pos)
             for other, step in steps:
                 if step.relation is Relation.REVERSE:

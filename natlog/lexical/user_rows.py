@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from natlog.errors import LexiconError
 from natlog.logic.algebra import is_row
+from natlog.syntax.tree import Category, Role
 from natlog.tables import Row, table
 
 NOTES = ("corpus", "score", "contexts", "example", "note", "premise", "hypothesis", "answer")
@@ -58,6 +59,8 @@ def _cell(column: str, value: Any) -> str:
     text = ",".join(map(str, value)) if isinstance(value, list) else str(value).strip()
     if column == "signature":
         return text.translate(SIGNATURE_SIGNS)
+    if column == "deleted":
+        return text.translate(str.maketrans("=<>", "≡⊏⊐"))
     return text if column in (*NOTES, "pattern") else text.lower()
 
 
@@ -67,12 +70,16 @@ def _expected(name: str, column: str, value: str) -> str:
         return ""
     if column == "frame":
         return "" if FRAME.fullmatch(value) else "that, to, obj-to, ing, from-ing, np or the like"
+    if column == "pattern":
+        category, _, role = value.partition(":")
+        valid = category in list(Category) and role in ("", *Role)
+        return "" if valid else f"one of {', '.join(Category)}, with :role if need be"
     if column == "signature":
         return "" if SIGNATURE.fullmatch(value) else 'two of +, - and o, such as "-/o"'
     if column in ("inner", "outer"):
         valid = value in MONOTONE or is_row(value)
         return "" if valid else "up, down, non or a row of seven relations"
-    fixed = {"monotone": MONOTONE, "deleted": tuple("≡⊏⊐^|⌣#")}.get(column)
+    fixed = {"monotone": MONOTONE, "deleted": (*"≡⊏⊐^|⌣#", "!⊏")}.get(column)
     known = fixed or sorted({v for row in table(name) for v in row[column].split(",")} - {""})
     values = value.split(",") if column in ("flags", "only") else [value]
     return "" if set(values) <= set(known) else f"one of {', '.join(known)}"
