@@ -74,16 +74,18 @@ FALSE = Either(())
 ABSURD = Box((), (FALSE,))
 
 # The tenses of a fact that satisfy each tense of a pattern. "then" is the time of a modifier in a
-# past clause, which may still hold; "general" is the present of "never" and of conditions.
-_PRESENT = {"present", "present ongoing", "general", "then"}
-_PAST = {"past", "then"}
+# past clause, which may still hold; "general" is the present of "never" and of "if"; "timeless"
+# that of a requirement, which is met or missed once.
+_PRESENT = {"present", "present ongoing", "general", "then", "timeless"}
+_PAST = {"past", "then", "timeless"}
 _SATISFIED_BY = {
     "present": _PRESENT,
     "present ongoing": {"present ongoing"},
-    "past": _PAST,
+    "past": _PAST | {"former"},
     "past ongoing": _PAST | {"past ongoing"},
     "former": set(),
-    "future": {"future"},
+    "future": {"future", "timeless"},
+    "timeless": _PRESENT | _PAST | {"future"},
     "future ongoing": {"future", "future ongoing"},
     "then": _PRESENT | _PAST,
     "general": _PRESENT | _PAST | {"future"},

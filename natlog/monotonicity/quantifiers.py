@@ -156,6 +156,8 @@ def _states_a_rule(phrase: Phrase, clause: Phrase) -> bool:
         return False
     if modal := clause.child(Role.MODAL):
         return modal.lemma in ("must", "shall", "may", "should")
+    if clause.lemma in keyed("measure_verbs"):
+        return True
     predicate = clause.child(Role.PRED)
     if predicate is not None and predicate.category is Category.NP:
         article = predicate.child(Role.DET)

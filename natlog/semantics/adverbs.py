@@ -29,7 +29,7 @@ def read(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
     if kind == "redundant" or adverb.lemma == "too":
         return clauses.scope(rest, s)
     if kind == "never":
-        return clauses.negation(rest, s._replace(general=not s.modal))
+        return clauses.negation(rest, s._replace(general="" if s.modal else "general"))
     if kind == "no-longer":
         formerly = clauses.scope(rest, s._replace(tense="past")) if s.informs else TRUE
         return conjoin(clauses.negation(rest, s), formerly if s.tense == "present" else TRUE)
@@ -92,7 +92,7 @@ def _frequency(clause: Phrase, adverb: Phrase, kind: str, s: Setting) -> Box | N
         event = s.text.fresh("event")
         with s.text.scope():
             each = clauses.scope(
-                rest.without(last), s.under(-1)._replace(general=True, event=event)
+                rest.without(last), s.under(-1)._replace(general="general", event=event)
             )
         manner = holding(Atom(last.lemma, "r", (event,)))
         return conjoin(box, holding(Rule(conjoin(Box((event,), ()), each), manner)))

@@ -18,7 +18,7 @@ from natlog.logic.formulas import (
 )
 from natlog.monotonicity.quantifiers import Bound, Force, determiner_meaning
 from natlog.quantities.units import Unit, readings
-from natlog.semantics import descriptions, events, predication, quantifying, times
+from natlog.semantics import degrees, descriptions, events, predication, quantifying, times
 from natlog.semantics.opaque import keyed_by
 from natlog.semantics.phrases import content, is_term, surface_subject
 from natlog.semantics.setting import Body, Setting
@@ -68,11 +68,14 @@ def _unit(lemma: str, s: Setting | None) -> Unit | None:
     return units[0] if units else None
 
 
-def amount(phrase: Phrase, s: Setting | None = None) -> Amount | None:
+def amount(phrase: Phrase, s: Setting | None = None, any_unit: bool = False) -> Amount | None:
+    """`any_unit` is for places where any counted noun measures: "ten characters long"."""
     if phrase.category is not Category.NP or not (phrase.left or phrase.right):
         return None
     determiner = phrase.child(Role.DET)
     unit = _unit(phrase.lemma, s)
+    if unit is None and any_unit and determiner is not None and determiner.head.tag == "CD":
+        unit = Unit(phrase.lemma or "number", Fraction(1))
     if unit is None or determiner is None or Feature.PARTITIVE in phrase.features:
         return None
     meaning = determiner_meaning(determiner)
@@ -91,7 +94,15 @@ def amount(phrase: Phrase, s: Setting | None = None) -> Amount | None:
 
 
 def is_amount(phrase: Phrase) -> bool:
-    return amount(phrase) is not None
+    return amount(_period(phrase) or phrase) is not None
+
+
+def _period(phrase: Phrase) -> Phrase | None:
+    """The "4 hours" of "every 4 hours"."""
+    numeral, determiner = phrase.child(Role.NUM), phrase.child(Role.DET)
+    if numeral and determiner and determiner.lemma == "every" and readings(phrase.lemma):
+        return phrase.without(determiner).replacing(numeral, numeral._replace(role=Role.DET))
+    return None
 
 
 def size(dimension: str, term: str, s: Setting, tense: str = "", key: str = "") -> Measure:
@@ -147,12 +158,8 @@ def is_rate(phrase: Phrase) -> bool:
 
 def quantify(phrase: Phrase, s: Setting, body: Body, preposition: str) -> Box | None:
     """An amount as an argument: something that measures so much."""
-    numeral = phrase.child(Role.NUM)
-    determiner = phrase.child(Role.DET)
-    periodic = numeral and determiner and determiner.lemma == "every" and readings(phrase.lemma)
-    if periodic and numeral:
-        phrase = phrase.without(determiner).replacing(numeral, numeral._replace(role=Role.DET))
-    found = amount(phrase, s)
+    periodic = _period(phrase)
+    found = amount(periodic or phrase, s)
     if found is None:
         return None
     if found.bare and not periodic and found.dimension in words("duration"):
@@ -171,14 +178,18 @@ def attribute(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box | N
     return _describe(found, term, s, tense) if found else None
 
 
-def bounded_by(phrase: Phrase, term: str, s: Setting) -> Box | None:
+def bounded_by(phrase: Phrase, term: str, s: Setting, tense: str) -> Box | None:
     """ "Is over 65", "is under $5": a preposition as a comparison."""
     row, target = keyed("comparators").get(phrase.lemma), phrase.child(Role.OBJ)
+    if row and target and (box := degrees.age(target, term, s, tense, row["comparison"])):
+        return box
     found = amount(target, s) if row and target else None
     if not row or found is None or not found.bare:
         return None
     bounds = (Bound(row["comparison"], found.bounds[0].value),)
-    return _describe(found._replace(bounds=bounds), term, s, predication.state_tense(s))
+    return _describe(
+        found._replace(bounds=bounds), term, s, tense if tense in ("past", "future") else ""
+    )
 
 
 def circumstances(
@@ -241,3 +252,8 @@ def on_scale(scale: str, found: Amount, s: Setting) -> None:
     """Amounts on one scale must share a dimension: dollars say nothing of euros."""
     if s.text.dimensions.setdefault(scale, found.dimension) != found.dimension:
         raise quantifying.Unquantifiable
+
+
+def is_duration(phrase: Phrase) -> bool:
+    found = amount(phrase)
+    return found is not None and found.dimension in words("duration")

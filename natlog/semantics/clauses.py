@@ -3,7 +3,7 @@
 Each noun phrase, once read, is replaced in the tree by a placeholder for its term.
 """
 
-from natlog.logic.formulas import Box, conjoin
+from natlog.logic.formulas import ACTUAL, Box, conjoin
 from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
 from natlog.semantics import (
     adverbs,
@@ -32,10 +32,11 @@ from natlog.semantics.phrases import (
     surface_subject,
     swap,
     with_subject,
+    wording,
 )
-from natlog.semantics.setting import Body, Setting
+from natlog.semantics.setting import WISHED, Body, Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Category, Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
 _UNREADABLE = frozenset(
     {Feature.DOUBTFUL, Feature.ELIDED, Feature.QUESTION, Feature.IMPERATIVE, Feature.FRAGMENT}
@@ -150,11 +151,21 @@ def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | N
         return box
     if Feature.CLEFT in phrase.features and s.informs and clause.child(Role.NEG):
         raise quantifying.Unquantifiable
-    return quantifying.quantify(phrase, s, rest_of(clause, phrase), clause, meaning)
+    body = rest_of(clause, phrase)
+    verb = s.text.grammar.verb(clause.lemma)
+    if verb and verb.opaque and phrase.role is Role.OBJ and s.world == ACTUAL:
+        # Who seeks a unicorn need not seek any that exists.
+        wished = s._replace(world=WISHED)
+        return quantifying.quantify(
+            phrase, wished, lambda t, inner: body(t, inner._replace(world=ACTUAL)), clause, meaning
+        )
+    return quantifying.quantify(phrase, s, body, clause, meaning)
 
 
 def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     """The clause under an adjunct that takes scope. None for one that only modifies the event."""
+    if _is_idle(adjunct, s):
+        return scope(clause.without(adjunct), s)
     if adjunct.category is Category.COORD and not is_clause(adjunct):
         if len(content(adjunct)) > len(adjunct.every(Role.CONJ)):
             raise quantifying.Unquantifiable
@@ -166,7 +177,12 @@ def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     if adjunct.category is Category.ADVP:
         return adverbs.read(clause, adjunct, s)
     if adjunct.category is Category.NP:
-        return adverbs.repetitions(clause, adjunct, s)
+        return (
+            amounts.measured(clause, adjunct, s)
+            or adverbs.repetitions(clause, adjunct, s)
+            or _duration(clause, adjunct, s)
+            or times.every_period(clause, adjunct, s)
+        )
     target = adjunct.child(Role.OBJ) if adjunct.category is Category.PP else None
     if target is None or is_term(target) or is_clause(target):
         return None
@@ -181,11 +197,36 @@ def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     if entry and entry.monotone != "↑" and quantifier(target).force is not Force.DEFINITE:
         if not amounts.is_amount(target):
             return None
+    if adjunct.lemma == "for" and amounts.is_duration(target) and not events.is_durative(clause, s):
+        verb = s.text.grammar.verb(clause.lemma)
+        if verb and verb.aspect == "accomplishment":  # who wrote it for an hour was writing it
+            clause = clause._replace(features=clause.features | {Feature.PROGRESSIVE})
     if box := degrees.count_comparison(clause, target, s):
         return box
     if entry and entry.kind in ("time", "cause", "concession"):
         events.presuppose_nominalisation(target, s)
     return quantifying.quantify(target, s, rest_of(clause, target), preposition=adjunct.lemma)
+
+
+def _is_idle(adjunct: Phrase, s: Setting) -> bool:
+    """ "At some point" says no more than the tense does."""
+    if adjunct.category not in (Category.PP, Category.ADVP):
+        return False
+    said = wording(adjunct).lower()
+    if s.tense == "past":
+        said = said.removesuffix(" in the past")
+    idle = said in words("idle adjunct") or s.polarity < 0 and said in words("idle under negation")
+    return idle or s.tense == "past" and said in words("past time")
+
+
+def _duration(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
+    """ "Waited two hours" is "waited for two hours"."""
+    if not amounts.is_amount(adjunct) or amounts.is_rate(adjunct):
+        return None
+    periodic = adjunct.child(Role.NUM) is not None
+    preposition = Word("", "at" if periodic else "for", "IN")
+    phrase = Phrase(Category.PP, Role.MOD, preposition, (), (adjunct._replace(role=Role.OBJ),))
+    return scope(swap(clause, adjunct, phrase), s)
 
 
 def _focus(clause: Phrase, focus: Phrase, s: Setting) -> Box:

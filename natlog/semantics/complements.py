@@ -16,6 +16,7 @@ from natlog.semantics.phrases import (
     is_finite,
     is_term,
     surface_subject,
+    swap,
     with_subject,
 )
 from natlog.semantics.setting import Setting
@@ -32,19 +33,7 @@ def _embedding(clause: Phrase, s: Setting) -> Embedding | None:
         if child.role is Role.COMP and not predication.is_copular(clause):
             controller = clause.child(Role.OBJ) or surface_subject(clause)
             return Embedding(Predicate(clause.lemma, "that"), child, controller, clause, ())
-        if child.role is Role.OBJ and not is_term(child) and _is_sought(clause, child, s):
-            return Embedding(
-                Predicate(clause.lemma, "np", monotone=Polarity.UP), child, None, clause, ()
-            )
     return None
-
-
-def _is_sought(clause: Phrase, target: Phrase, s: Setting) -> bool:
-    """Who seeks a unicorn need not seek any that exists."""
-    verb = s.text.grammar.verb(clause.lemma)
-    if not verb or not verb.opaque or target.category is not Category.NP:
-        return False
-    return quantifier(target).force in (Force.SOME, Force.ANY)
 
 
 def _holders(clause: Phrase, found: Embedding) -> list[Phrase]:
@@ -78,7 +67,7 @@ def _complement(clause: Phrase, found: Embedding) -> Phrase:
 def _tensed(complement: Phrase, s: Setting) -> Setting:
     """A non-finite complement takes its time from the predicate."""
     finite = is_finite(complement)
-    return s._replace(modal=not finite, event="", marks=(), general=s.general and not finite)
+    return s._replace(modal=not finite, event="", marks=(), general="" if finite else s.general)
 
 
 def read(clause: Phrase, s: Setting) -> Box | None:
@@ -118,6 +107,8 @@ def read(clause: Phrase, s: Setting) -> Box | None:
         if entry.positive == "+":
             return clauses.read_clause(lowered, inner)
         return denied(inner, lambda under: clauses.read_clause(lowered, under))
+    if entry.aspect == "finish" and s.tense != "present" and not events.is_atelic(complement, s):
+        return clauses.read_clause(lowered, inner)
     if entry.aspect == "used":
         return clauses.read_clause(lowered, inner._replace(tense="past"))
     return conjoin(
@@ -128,6 +119,8 @@ def read(clause: Phrase, s: Setting) -> Box | None:
 def _attitude(frame: Phrase, entry: Predicate, complement: Phrase, s: Setting) -> Box:
     """The event of saying, wanting or seeing, with its content."""
     event = s.event or s.text.fresh(entry.lemma)
+    if entry.frame in ("obj-that", "obj-whether") and (hearer := frame.child(Role.OBJ)):
+        frame = swap(frame, hearer, hearer._replace(role=Role.IOBJ))
     box = events.read(frame, s, entry.lemma, event)
     inner = _tensed(complement, s)._replace(part_of="")
     if not is_clause(complement):

@@ -3,8 +3,9 @@
 from natlog.logic.formulas import TRUE, Box, Rule, conjoin, holding, negate
 from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
 from natlog.semantics import clauses, quantifying
-from natlog.semantics.opaque import keyed_by
+from natlog.semantics.opaque import keyed_by, opaque
 from natlog.semantics.phrases import (
+    ARGUMENTS,
     adding,
     content,
     first_conjunct,
@@ -26,7 +27,18 @@ def read(clause: Phrase, s: Setting) -> Box | None:
         if child.category is not Category.PP or child.role is not Role.MOD:
             continue
         inner = child.child(Role.OBJ)
-        if inner is None or not is_clause(inner):
+        if inner is None:
+            continue
+        if not is_clause(inner):
+            # "Did not stop, despite the warning": the negation does not reach the adjunct.
+            entry = s.text.grammar.preposition(child.lemma)
+            if (
+                entry
+                and entry.kind in ("cause", "concession")
+                and s.polarity > 0
+                and _is_negative(clause)
+            ):
+                return conjoin(clauses.read_clause(clause.without(child), s), opaque(clause, s))
             continue
         kind = _kind(clause, child, inner, s)
         if kind in _CONDITIONS:
@@ -76,13 +88,16 @@ def _conditional(clause: Phrase, adjunct: Phrase, condition: Phrase, kind: str, 
         and Feature.PRESENT not in condition.features
     ):
         raise quantifying.Unquantifiable  # a counterfactual is no material conditional
-    supposed = s.under(-1)._replace(general=True, modal=False)
+    supposed = s.under(-1)._replace(general="general", modal=False)
+    required = s.under(1)._replace(
+        general="timeless", modal=False, licensed=kind != "necessary-condition"
+    )
     with s.text.scope():
         if kind == "necessary-condition":
             antecedent = clauses.read_clause(main, s.under(-1))
-            consequent = clauses.read_clause(condition, s.under(1)._replace(modal=False))
+            consequent = clauses.read_clause(condition, required)
         elif kind == "negative-condition":
-            antecedent = negate(clauses.read_clause(condition, supposed.under(-1)))
+            antecedent = negate(clauses.read_clause(condition, required))
             consequent = clauses.read_clause(main, s.under(1))
         else:
             antecedent = clauses.read_clause(condition, supposed)
@@ -130,3 +145,10 @@ def _aside(clause: Phrase, adjunct: Phrase, inner: Phrase, s: Setting) -> Box:
 def _is_denied(clause: Phrase, adjunct: Phrase) -> bool:
     """ "Not because it rained" leaves open whether it did."""
     return adjunct.child(Role.NEG) is not None
+
+
+def _is_negative(clause: Phrase) -> bool:
+    arguments = (child for child in clause.children if child.role in ARGUMENTS)
+    return clause.child(Role.NEG) is not None or any(
+        quantifier(a).force is Force.NO for a in arguments
+    )

@@ -30,8 +30,9 @@ from natlog.semantics.phrases import (
     placeholder,
     surface_subject,
     swap,
+    wording,
 )
-from natlog.semantics.setting import Body, Setting
+from natlog.semantics.setting import Body, Setting, stem
 from natlog.semantics.survey import scale_of
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
@@ -118,7 +119,15 @@ def manner(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
     if scale.scale not in s.text.survey.compared or subject is None or not is_term(subject):
         return None
     gauge = _gauge(scale, clause, adverb, s, s.tense, clause.lemma)
-    return _degree(adverb, scale, subject.lemma, gauge, s, "")
+    box = _degree(adverb, scale, subject.lemma, gauge, s, "")
+    than = adverb.child(Role.THAN)
+    rival = than.child(Role.OBJ) if than else None
+    if box and rival and s.informs and s.asserted and not times.is_time(rival):
+        if rival.category is Category.NP and quantifier(rival).force is Force.DEFINITE:
+            # Who is outrun runs too.
+            theirs = swap(clause.without(adverb), subject, rival._replace(role=subject.role))
+            return conjoin(box, clauses.scope(theirs, s))
+    return box
 
 
 def _is_emphasis(child: Phrase, s: Setting) -> bool:
@@ -135,7 +144,7 @@ def _degree(
     if _is_graded(phrase) or Feature.SUPERLATIVE in phrase.features:
         return None
     if extent is not None:
-        found = amounts.amount(extent, s)
+        found = amounts.amount(extent, s, any_unit=True)
         if found is None or found.rest or phrase.child(Role.DEG):
             return None
         return amounts.limits(_against(scale, found, own, term, s), found, s)
@@ -184,7 +193,7 @@ def _comparison(phrase: Phrase, scale: Scale, term: str, gauge: Gauge, s: Settin
     if not s.informs and any(_is_emphasis(child, s) for child in content(phrase)):
         return None
     own = gauge(term, None)
-    if (found := amounts.amount(standard, s)) is not None:
+    if (found := _standard_amount(standard, scale, s)) is not None:
         if not found.bare or found.rest or phrase.child(Role.MEASURE):
             return None
         relation = (">" if sign > 0 else "<") + ("=" if degrees & words("equative") else "")
@@ -199,6 +208,50 @@ def _comparison(phrase: Phrase, scale: Scale, term: str, gauge: Gauge, s: Settin
     if is_clause(standard):
         return _clausal(standard, phrase, gauge, versus, s)
     return over_standard(standard, s, lambda other, inner: versus(gauge(other, None), inner))
+
+
+def _standard_amount(standard: Phrase, scale: Scale, s: Setting) -> amounts.Amount | None:
+    """ "Than six feet", "than 18", and a unit that the lexicon lacks; but not "than two boys"."""
+    lexicon = s.text.lexicon
+    thing = any(
+        lexicon.is_a(standard.lemma, kind) for kind in ("person", "animal", "artifact", "place")
+    )
+    return amounts.amount(
+        _in_years(standard) if scale.scale == "age" else standard, s, any_unit=not thing
+    )
+
+
+def _in_years(phrase: Phrase) -> Phrase:
+    """An age needs no unit."""
+    return phrase if phrase.head.text else phrase._replace(head=phrase.head._replace(lemma="year"))
+
+
+def age(phrase: Phrase, term: str, s: Setting, tense: str, comparison: str = "") -> Box | None:
+    """ "Is 78", "over 65", "under 18 years of age"."""
+    rest = [
+        child
+        for child in phrase.right
+        if child.lemma == "of" and wording(child).lower() == "of age"
+    ]
+    found = amounts.amount(_in_years(phrase.without(*rest)), s)
+    if (
+        found is None
+        or found.rest
+        or (phrase.head.text and not rest)
+        or (comparison and not found.bare)
+    ):
+        return None
+    noun = s.text.nouns.get(term) or stem(term)
+    animate = (
+        term.startswith("'")
+        or term in words("personal pronoun")
+        or s.text.lexicon.is_a(noun, "person")
+    )
+    if not (rest or animate):
+        return None
+    if comparison:
+        found = found._replace(bounds=(Bound(comparison, found.bounds[0].value),))
+    return amounts.limits([(1, amounts.size("age", term, s, tense))], found, s)
 
 
 def _clausal(
@@ -273,7 +326,7 @@ def _related(
         if unknown:
             raise quantifying.Unquantifiable
         return holding(compare(difference, "=" if exact else ">=" if equative else ">"))
-    if found := amounts.amount(extent, s):
+    if found := amounts.amount(extent, s, any_unit=bool(scale) and extent.lemma != "time"):
         if equative or found.rest or found.dimension == "percent":
             raise quantifying.Unquantifiable
         amounts.on_scale(scale, found, s)

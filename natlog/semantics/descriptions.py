@@ -24,7 +24,7 @@ from natlog.semantics.phrases import (
     signature,
     with_subject,
 )
-from natlog.semantics.setting import Setting
+from natlog.semantics.setting import Setting, stem
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
@@ -174,7 +174,7 @@ def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") 
                 lambda c, inner: modify(term, c._replace(role=modifier.role), inner, tense, noun),
             )
     if modifier.role is Role.POSS:
-        s.text.possessed.add(term.rstrip("0123456789"))
+        s.text.possessed.add(stem(term))
         return related(term, "of", modifier, s, tense)
     if modifier.role is Role.REL:
         if Feature.INFINITIVE in modifier.features:
@@ -206,6 +206,8 @@ def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str) -> Box:
     kind = entry.kind if entry else ""
     if target is None or is_clause(target) or len(content(phrase)) > 1:
         return opaque(phrase, s, term)
+    if box := amounts.bounded_by(phrase, term, s, tense):
+        return box
     if kind == "exception":
         return denied(s, lambda inner: quantifying.is_one_of(target, term, inner))
     if kind == "inclusion":

@@ -15,15 +15,39 @@ from natlog.semantics.phrases import (
     is_term,
     surface_subject,
     with_subject,
+    wording,
 )
 from natlog.semantics.setting import Setting
+from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
 
-def is_durative(lemma: str, s: Setting) -> bool:
-    """States and activities hold of every part of their time."""
-    verb = s.text.grammar.verb(lemma)
-    return lemma == "be" or verb is not None and verb.aspect in ("state", "activity")
+def is_atelic(clause: Phrase, s: Setting) -> bool:
+    """Whether there is no end to reach: running or building houses, but not building a house."""
+    verb = s.text.grammar.verb(clause.lemma)
+    aspect = "state" if clause.lemma == "be" else verb.aspect if verb else ""
+    target = clause.child(Role.OBJ)
+    if target is not None and aspect != "state" and not (verb and verb.once):
+        bare = (
+            target.category is Category.NP
+            and not is_term(target)
+            and quantifier(target).force is Force.SOME
+            and not target.child(Role.DET)
+        )
+        if bare or target.lemma in s.text.cumulative:
+            return True
+    goal = any(
+        c.lemma in words("goal") and not times.is_time(c.child(Role.OBJ) or c)
+        for c in clause.right
+        if c.category is Category.PP
+    )
+    moves = aspect == "activity" and clause.lemma in words("manner of motion")
+    return aspect in ("state", "activity") and not (goal and moves)
+
+
+def is_durative(clause: Phrase, s: Setting) -> bool:
+    """Whether the clause holds throughout its time, as states, activities and progressives do."""
+    return Feature.PROGRESSIVE in clause.features or is_atelic(clause, s)
 
 
 def event_tense(clause: Phrase, s: Setting) -> str:
@@ -36,9 +60,9 @@ def event_tense(clause: Phrase, s: Setting) -> str:
     if s.text.same_scene:
         return "then"
     if s.tense == "present" and not ongoing:
-        return "general" if s.general else "present"
+        return s.general or "present"
     # What was going on did happen only if it has no end to reach: running, but not building.
-    atelic = is_durative(clause.lemma, s)
+    atelic = is_atelic(clause, s)
     if s.tense == "present" and Feature.GERUND in features and atelic:
         return "present ongoing" if s.polarity > 0 else "present"
     return f"{s.tense} ongoing" if ongoing and (s.tense == "present" or not atelic) else s.tense
@@ -88,7 +112,7 @@ def _adjunct(clause: Phrase, child: Phrase, event: str, s: Setting) -> Box:
         if child.category is Category.ADVP:
             return _manner(clause, child, event, s)
         if child.category is Category.NP:
-            durative = is_durative(clause.lemma, s)
+            durative = is_durative(clause, s)
             return times.located(event, "in", child, s, durative) or opaque(child, s, event)
         if is_clause(child):
             return _nonfinite(clause, child, event, s)
@@ -131,7 +155,7 @@ def _prepositional(clause: Phrase, phrase: Phrase, event: str, s: Setting) -> Bo
         return opaque(phrase, s, event)
     if entry and entry.kind == "absence":
         return denied(s, lambda inner: descriptions.related(event, "with", target, inner, ""))
-    durative = is_durative(clause.lemma, s)
+    durative = is_durative(clause, s)
     if box := times.located(event, phrase.lemma, target, s, durative, clause):
         return box
     return opaque(phrase, s, event)
@@ -155,6 +179,9 @@ def _subordinate(clause: Phrase, phrase: Phrase, inner: Phrase, event: str, s: S
         or opaque(phrase, s, event)
     )
     truth = entry.complement if entry else "o"
+    if phrase.lemma == "before" and _is_background(clause, phrase, inner, s):
+        s.text.assume(f"“{wording(inner)}” did happen")
+        truth = "+"
     if truth == "-" and plain:
         if phrase.lemma == "without":
             link = content_of(
@@ -174,6 +201,22 @@ def _subordinate(clause: Phrase, phrase: Phrase, inner: Phrase, event: str, s: S
         return conjoin(link, fact)
     del s.text.referents[start:]
     return link
+
+
+def _is_background(clause: Phrase, phrase: Phrase, inner: Phrase, s: Setting) -> bool:
+    """A fronted before-clause sets the scene, unless the main event may have forestalled it."""
+    if not (s.informs and s.tense == "past" and any(child is phrase for child in clause.left)):
+        return False
+    if clause.lemma in words("forestall") or Feature.PAST not in inner.features:
+        return False
+    own = {s.text.nouns.get(c.lemma, c.lemma.lstrip("'")) for c in clause.children if is_term(c)}
+    return not any(
+        part.role is Role.MODAL
+        or part.lemma in own
+        or part.lemma in words("polarity item")
+        or Feature.PRONOUN in part.features
+        for part in inner.walk()
+    )
 
 
 def _nonfinite(clause: Phrase, inner: Phrase, event: str, s: Setting) -> Box:

@@ -11,6 +11,12 @@ from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
 from natlog.syntax.tree import Feature, Phrase, Role
 
+_MEANINGS = {
+    ("deontic", "possibility"): "permission",
+    ("deontic", "necessity"): "obligation",
+    ("epistemic", ""): "what is known",
+}
+
 
 def modal_box(
     flavour: str, force: str, s: Setting, read: Callable[[Setting], Box], weak: bool = False
@@ -34,7 +40,14 @@ def read_modal(clause: Phrase, modal: Phrase, s: Setting) -> Box:
     entry = s.text.grammar.modal(modal.lemma)
     if entry is None:
         raise quantifying.Unquantifiable
-    flavour = _flavour(entry, clause, s)
+    key = modal.lemma, first_conjunct(clause).lemma
+    flavour = s.text.flavours.setdefault(key, _flavour(entry, clause, s))
+    if len(entry.flavours) > 1:
+        meaning = _MEANINGS.get((flavour, entry.force)) or _MEANINGS.get((flavour, ""), flavour)
+        s.text.assume(f"“{entry.lemma}” is about {meaning}")
+    agent = clause.child(Role.SUBJ) if Feature.PASSIVE in clause.features else None
+    if agent and not is_term(agent) and entry.force == "possibility" and not clause.child(Role.NEG):
+        return clauses.argument(clause, agent, s)  # it is each agent who can or may
     rest = clause.without(modal)
     force = entry.force
     wide = entry.negation == "wide" and flavour != "epistemic" or modal.lemma in ("can", "could")
@@ -46,9 +59,9 @@ def read_modal(clause: Phrase, modal: Phrase, s: Setting) -> Box:
     if negation and wide:
         positive = rest.without(negation)
         return denied(s, lambda inner: modal_box(flavour, force, inner, _reader(positive)))
+    weak = force == "necessity" and entry.strength < 2
     if force == "possibility" and flavour == "deontic" and _sets_a_limit(rest):
         force = "necessity"  # "may keep no more than two" forbids a third
-    weak = force == "necessity" and entry.strength < 2
     return modal_box(flavour, force, s, _reader(rest), weak)
 
 
@@ -97,14 +110,7 @@ def _flavour(entry: Modal, clause: Phrase, s: Setting) -> str:
             flavour = "deontic"
     elif likeliest == "ability" and "epistemic" in entry.flavours and "epistemic" in others:
         flavour = "epistemic"
-    meaning = {"deontic": "permission" if entry.force == "possibility" else "obligation"}
-    s.text.assume(
-        f"“{entry.lemma}” is about {meaning.get(flavour, _MEANINGS.get(flavour, flavour))}"
-    )
     return flavour
-
-
-_MEANINGS = {"epistemic": "what is known"}
 
 
 def _subject_term(clause: Phrase) -> str:
@@ -126,7 +132,7 @@ def _can_be_permitted(clause: Phrase, s: Setting) -> bool:
     term = _subject_term(clause)
     if term.startswith("'") or term in words("personal pronoun"):
         return True
-    noun = term.rstrip("0123456789")
+    noun = s.text.nouns.get(term, "")
     lexicon = s.text.lexicon
     agent = lexicon.is_a(noun, "person") or lexicon.is_a(noun, "organization")
     return agent or not lexicon.knows(noun, "n") or s.text.survey.obliges

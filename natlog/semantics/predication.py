@@ -30,7 +30,7 @@ def state_tense(s: Setting) -> str:
     return (
         "then"
         if s.text.same_scene
-        else "general"
+        else s.general
         if s.general and s.tense == "present"
         else s.tense
     )
@@ -68,9 +68,8 @@ def read(clause: Phrase, s: Setting) -> Box:
         return clauses.negation(swap(clause, predicate, predicate.without(negation)), s)
     rest, term, tense = clause.without(predicate), subject.lemma, state_tense(s)
     circumstances = len(content(rest)) > 1 or bool(s.marks or s.part_of or s.event)
-    if predicate.category is Category.AP:
-        noun = s.text.nouns.get(term, "")
-        return qualities.quality(predicate, term, s, tense, noun, rest if circumstances else None)
+    if predicate.category in (Category.AP, Category.ADVP):
+        return qualities.quality(predicate, term, s, tense, "", rest if circumstances else None)
     if predicate.category is Category.PP:
         return _located(rest, predicate, term, s, circumstances)
     if predicate.category in (Category.NP, Category.COORD) and not is_clause(predicate):
@@ -82,8 +81,6 @@ def read(clause: Phrase, s: Setting) -> Box:
         if amounts.is_amount(predicate):
             return amounts.circumstantial(rest, predicate, term, s)
         return conjoin(box, state(rest, s, lambda e: opaque(predicate, s, e)))
-    if predicate.category is Category.ADVP and not circumstances and not content(predicate):
-        return holding(s.atom(predicate.lemma, "a", term, tense=tense))
     return state(rest, s, lambda e: opaque(predicate, s, e))
 
 
@@ -115,7 +112,7 @@ def _located(rest: Phrase, phrase: Phrase, term: str, s: Setting, circumstances:
         and not circumstances
     ):
         return quantifying.is_one_of(target, term, s)
-    if box := amounts.bounded_by(phrase, term, s):
+    if box := amounts.bounded_by(phrase, term, s, state_tense(s)):
         return box if not circumstances else state(rest, s, lambda e: opaque(phrase, s, e))
     tense = state_tense(s)
     entry = s.text.grammar.preposition(phrase.lemma)
@@ -140,6 +137,8 @@ def nominal(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
         if len(content(phrase)) == len(phrase.every(Role.CONJ)):
             return coordinate(phrase, s, lambda part, inner: nominal(part, term, inner, tense))
     if box := amounts.attribute(phrase, term, s, tense if tense in ("past", "future") else ""):
+        return box
+    if box := degrees.age(phrase, term, s, tense):
         return box
     if Feature.DATE in phrase.features:
         return times.located(term, "in", phrase, s, False) or opaque(phrase, s, term)

@@ -34,10 +34,12 @@ def predicate_of(phrase: Phrase) -> str:
 
 def comparison_class(adjective: Phrase, noun: str, s: Setting) -> str:
     """The noun that a relative adjective is judged by: a small elephant is no small animal."""
-    if s.text.same_scene or noun in words("empty noun") or noun in words("default class"):
+    if s.text.same_scene or noun in words("default class"):
         return ""
     scale = s.text.grammar.scale(adjective.lemma)
     relative = scale.relative if scale else descriptions.kind_of(adjective, s) == "subsective"
+    if relative and noun:
+        s.text.relative.add(adjective.lemma)
     return noun if relative else ""
 
 

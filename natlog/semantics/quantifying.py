@@ -47,26 +47,18 @@ def quantify(
         return body(phrase.lemma, s)
     if Feature.GAP in phrase.features and s.gap:
         return body(s.gap, s)
-    if phrase.category is Category.COORD and not _has_one_restrictor(phrase):
-        shared = [child for child in content(phrase) if child.role is not Role.CONJ]
-
-        def conjunct(part: Phrase, inner: Setting) -> Box:
-            own = meaning or (None if phrase.child(Role.DET) else quantifier(part, clause))
-            if own and own.force is Force.SOME and phrase.child(Role.POSS):
-                own = None
-            whole = descriptions.share(phrase, part, shared)
-            return quantify(whole, inner, body, None, own, preposition)
-
-        return coordinate(phrase, s, conjunct)
-    if phrase.category not in (Category.NP, Category.COORD) or phrase.child(Role.THAN):
-        raise Unquantifiable
+    if any(focus.lemma not in words("idle focus") for focus in phrase.every(Role.FOCUS)):
+        if not amounts.is_amount(phrase):
+            return _exclusive(phrase, s, body, clause)
     if phrase.child(Role.NEG):
         inner = phrase.without(phrase.child(Role.NEG))
         return denied(s, lambda under: quantify(inner, under, body, clause, meaning, preposition))
+    if phrase.category is Category.COORD and not _has_one_restrictor(phrase):
+        return _coordinated(phrase, s, body, clause, meaning, preposition)
+    if phrase.category not in (Category.NP, Category.COORD) or phrase.child(Role.THAN):
+        raise Unquantifiable
     if box := amounts.quantify(phrase, s, body, preposition):
         return box
-    if any(focus.lemma not in words("idle focus") for focus in phrase.every(Role.FOCUS)):
-        return _exclusive(phrase, s, body, clause)
     meaning = meaning or quantifier(phrase, clause)
     if meaning.negated:
         plain = meaning._replace(negated=False)
@@ -75,7 +67,7 @@ def quantify(
     if force is Force.ANY:
         force = Force.SOME if s.licensed else Force.EVERY
     if force is Force.DEFINITE:
-        return _definite(phrase, s, body)
+        return _definite(phrase, s, body, clause)
     if force is Force.SOME:
         return _existential(phrase, meaning, s, body)
     if force in (Force.EVERY, Force.GENERIC, Force.NO):
@@ -83,6 +75,39 @@ def quantify(
     if force in (Force.COUNT, Force.SHARE, Force.MANY, Force.FEW):
         return _counted(phrase, meaning, s, body)
     raise Unquantifiable
+
+
+def _coordinated(
+    phrase: Phrase,
+    s: Setting,
+    body: Body,
+    clause: Phrase | None,
+    meaning: Quantifier | None,
+    preposition: str,
+) -> Box:
+    shared = [child for child in content(phrase) if child.role is not Role.CONJ]
+    determined = phrase.child(Role.DET) or phrase.child(Role.POSS)
+    conjuncts = phrase.every(Role.CONJ)
+    neither = next((mark for mark in phrase.every(Role.MARK) if mark.lemma == "neither"), None)
+    if neither and all(quantifier(part, clause).force is Force.GENERIC for part in conjuncts):
+        # "Neither owls nor crows swim" denies it of each, not merely of all.
+        both = phrase.without(neither)._replace(head=phrase.head._replace(lemma="and"))
+        return quantify(
+            both,
+            s,
+            lambda t, inner: denied(inner, lambda under: body(t, under)),
+            clause,
+            Quantifier(Force.GENERIC),
+        )
+
+    def conjunct(part: Phrase, inner: Setting) -> Box:
+        own = meaning or (None if determined else quantifier(part, clause))
+        whole = descriptions.share(phrase, part, shared)
+        if phrase.referent and not part.referent:
+            whole = whole._replace(referent=phrase.referent)
+        return quantify(whole, inner, body, clause if own else None, own, preposition)
+
+    return coordinate(phrase, s, conjunct)
 
 
 def _has_one_restrictor(coordination: Phrase) -> bool:
@@ -146,7 +171,7 @@ def only(phrase: Phrase, s: Setting, body: Body) -> Box:
     return rule
 
 
-def _definite(phrase: Phrase, s: Setting, body: Body) -> Box:
+def _definite(phrase: Phrase, s: Setting, body: Body, clause: Phrase | None) -> Box:
     local = TRUE
     if Feature.PRONOUN in phrase.features:
         if content(phrase.without(*phrase.every(Role.APPOS), *phrase.every(Role.FOCUS))):
@@ -168,6 +193,7 @@ def _definite(phrase: Phrase, s: Setting, body: Body) -> Box:
     box = conjoin(local, body(referent.term, s))
     numeral = phrase.child(Role.NUM)
     whole = numeral or not referent.definite or phrase.role is Role.OBJ and len(content(phrase)) > 1
+    whole = whole or clause is not None and clause.child(Role.NEG) is not None
     if whole and s.informs and not s.collective:
         s.text.assume(f"“{wording(phrase)}” means each of them")
         with s.text.scope():
@@ -211,11 +237,7 @@ def _restrictor(phrase: Phrase, meaning: Quantifier, s: Setting, variable: str) 
     ):
         members = Count(variable, restrictor)
         whole = phrase._replace(features=phrase.features | {Feature.PLURAL}, referent=0)
-        with text.scope():
-            kept = list(text.referents)
-            text.referents[:] = [r for r in kept if r.term in text.constants]
-            domain = references.suppose_one(whole, members, s)
-            text.referents[:] = [*kept, domain]
+        references.suppose_some(whole, members, s)
         if meaning.size:
             _size(
                 members, Quantifier(Force.COUNT, (Bound("=", Fraction(meaning.size)),)), phrase, s
@@ -238,12 +260,15 @@ def _existential(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) ->
     restrictor = _restrictor(phrase, meaning, s, term)
     if text.corefer and s.asserted and len(found := text.find(term, restrictor)) == 1:
         text.assume(f"“{wording(phrase)}” is the one that the premise speaks of")
+        text.constants.add(found[0])
         return body(found[0], s)
     determiner = phrase.child(Role.DET)
     plural = Feature.PLURAL in phrase.features
     if meaning.nonempty:
         restrictor = naming.rename(restrictor, s)[0]
     references.introduce(phrase, term, s, partial=plural and determiner is not None)
+    if determiner is None:
+        text.cumulative.add(term)
     if s.asserted:
         text.labels[term] = f"the {phrase.head.text or phrase.lemma}"
     several = s.informs or (s.asserted and determiner is None and phrase.role is not Role.PRED)
@@ -312,6 +337,9 @@ def _counted(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box
     text, force = s.text, meaning.force
     if meaning.bounds == (Bound(">=", Fraction(1)),) and force is Force.COUNT:
         return _existential(phrase, meaning, s, body)
+    if meaning.bare and force is Force.COUNT and s.informs and text.survey.compared_counts:
+        text.assume("a number that is compared with another is exact")
+        meaning = meaning._replace(bounds=(Bound("=", meaning.bounds[0].value),))
     signs = {bound.comparison[0] for bound in meaning.bounds}
     upward = force is Force.MANY or (force is not Force.FEW and signs == {">"})
     downward = force is Force.FEW or signs == {"<"}

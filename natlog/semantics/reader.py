@@ -62,10 +62,5 @@ def _nominalised_subject(tree: Phrase, s: Setting) -> None:
     """What had an effect took place: "Ana's purchase of the firm angered Bo"."""
     subject = tree.child(Role.SUBJ)
     acted = tree.child(Role.OBJ) and not (tree.child(Role.NEG) or tree.child(Role.MODAL))
-    if (
-        subject
-        and acted
-        and Feature.PAST in tree.features
-        and not events.is_durative(tree.lemma, s)
-    ):
+    if subject and acted and Feature.PAST in tree.features and not events.is_durative(tree, s):
         events.presuppose_nominalisation(subject, s._replace(tense="past"))

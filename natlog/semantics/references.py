@@ -76,13 +76,13 @@ def definite(phrase: Phrase, s: Setting) -> tuple[Referent, Box]:
     return suppose_one(phrase, members, s), holding()
 
 
-def suppose_one(phrase: Phrase, members: Count, s: Setting) -> Referent:
-    """Take for granted that something fits the description."""
+def suppose_one(phrase: Phrase, members: Count, s: Setting, adopt: bool = True) -> Referent:
+    """Take for granted that something fits the description, and `adopt` the things it mentions."""
     text = s.text
     own = Box((members.variable, *members.box.variables), members.box.conditions)
     copy, names = rename(own, s)
     term = names[members.variable]
-    for referent in text.referents:
+    for referent in text.referents if adopt else ():
         referent.term = names.get(referent.term, referent.term)
     text.labels[term] = f"the {phrase.head.text or phrase.lemma}"
     whole = conjoin(copy, descriptions.number(phrase, term))
@@ -107,5 +107,14 @@ def identify(
         text.claim(Box((variable, *wanted.variables), wanted.conditions))
         return introduce(phrase, variable, s), holding()
     text.assume(f"“{wording(phrase)}” is the one that the premises speak of")
+    text.constants.add(found[0])
     text.claim(member(Count(variable, wanted), found[0]))
     return introduce(phrase, found[0], s, members=None), holding()
+
+
+def suppose_some(phrase: Phrase, members: Count, s: Setting) -> None:
+    """Take for granted that a quantifier has something to range over."""
+    marks = _marks(phrase)
+    known = (r for r in s.text.referents if r.definite and r.plural and r.term in s.text.constants)
+    if not any((r.head, r.marks) == (phrase.lemma, marks) for r in known):
+        suppose_one(phrase, members, s.outside(), adopt=False)

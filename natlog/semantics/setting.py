@@ -10,11 +10,18 @@ from natlog.lexical import Lexicon
 from natlog.logic.formulas import ACTUAL, Atom, Box, Count, constants
 from natlog.semantics.survey import Survey
 
+WISHED = "wish"  # the world of what is sought, needed or owed
+
 _TERMS = 4000  # coordination copies its context, so a sentence can be exponential in its length
 
 
 class TooComplex(Exception):
     """The sentence has too many readings to write out."""
+
+
+def stem(term: str) -> str:
+    """A term is named after its noun or verb: owl3."""
+    return term if term.isalpha() else "".join(filter(str.isalpha, term)) or "x"
 
 
 @dataclass(slots=True)
@@ -38,7 +45,7 @@ class Discourse:
         self.grammar = lexicon.grammar
         self.survey = survey
         self.same_scene = same_scene
-        self.constants = {ACTUAL}
+        self.constants = {ACTUAL, WISHED}
         self.names: dict[str, str] = {}  # lemma -> term
         self.labels: dict[str, str] = {}  # term -> how a proof calls it
         self.referents: list[Referent] = []
@@ -49,6 +56,9 @@ class Discourse:
         self.dimensions: dict[str, str] = {}  # scale -> the dimension it was measured in
         self.genders: dict[str, str] = {}  # name -> what a pronoun showed
         self.possessed: set[str] = set()  # nouns that had a possessor
+        self.cumulative: set[str] = set()  # terms of bare plurals and mass nouns
+        self.flavours: dict[tuple[str, str], str] = {}  # (modal, verb) -> how it was read
+        self.relative: set[str] = set()  # adjectives that were given a comparison class
         self.generic = False  # whether a rule admits exceptions
         self.stated: set[object] = set()  # presuppositions already made
         self.serial = 0
@@ -71,8 +81,7 @@ class Discourse:
         self.serial += 1
         if self.serial > self._limit:
             raise TooComplex
-        stem = "".join(filter(str.isalpha, lemma)) or "x"
-        return f"{stem}{self.serial}"
+        return f"{stem(lemma)}{self.serial}"
 
     def is_ground(self, box: Box, *own: str) -> bool:
         """Whether a box mentions nothing bound from outside it."""
@@ -111,7 +120,7 @@ class Setting(NamedTuple):
     polarity: int = 1  # 1, -1, or 0 for neither
     asserted: bool = True  # under no operator at all
     licensed: bool = False  # "any" is existential here
-    general: bool = False  # the present tense stands for any time
+    general: str = ""  # the tense that the present stands for in a condition or under "never"
     gap: str = ""  # the term of the noun that a relative clause modifies
     part_of: str = ""  # the seeing or forcing that this clause's events belong to
     collective: bool = False  # the predicate holds of groups, not of their members

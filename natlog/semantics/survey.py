@@ -28,9 +28,10 @@ class Survey:
     def __init__(self, trees: Iterable[Phrase], grammar: Grammar) -> None:
         self.vocabulary: dict[str, Counter[str]] = {c: Counter() for c in (*"nvarp", "name", "")}
         self.compared: set[str] = set()  # scales whose degrees matter
+        self.dates: list[Phrase] = []
         self.compared_counts = False
         self.participles: dict[str, str] = {}  # stolen -> steal
-        self.adjectives: set[str] = set()  # as written
+        self.adjectives: dict[str, None] = {}  # as written
         self.flavours: set[str] = set()  # of the modals that have only one
         self.obliges = False  # whether anything but "may" speaks of obligation or permission
         for tree in trees:
@@ -40,12 +41,14 @@ class Survey:
                 if head.tag in ("VBN", "VBG", "VBD"):
                     self.participles.setdefault(head.text.lower(), head.lemma)
                 if phrase.category is Category.AP:
-                    self.adjectives.add(head.text.lower())
+                    self.adjectives[head.text.lower()] = None
                 if phrase.left or phrase.right or phrase.features:
                     self._note(phrase, grammar)
 
     def _note(self, phrase: Phrase, grammar: Grammar) -> None:
         graded = Feature.COMPARATIVE in phrase.features or Feature.SUPERLATIVE in phrase.features
+        if Feature.DATE in phrase.features:
+            self.dates.append(phrase)
         for child in phrase.children:
             if child.role is Role.DEG and child.lemma in words("equative"):
                 graded = True

@@ -19,14 +19,15 @@ from natlog.logic.formulas import (
     conjoin,
     holding,
 )
+from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.quantities import dates
 from natlog.quantities.dates import Date
 from natlog.semantics import amounts, clauses, events
 from natlog.semantics.opaque import keyed_by
-from natlog.semantics.phrases import content, signature, swap, wording
+from natlog.semantics.phrases import adding, content, signature, swap, wording
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Category, Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 from natlog.tables import keyed
 
 _DAY = 24 * 60
@@ -128,6 +129,8 @@ def located(
             return marks
         if date.year is None and not s.informs and date.minute is None:
             return marks
+        if clause is not None and _dates_in(clause) > 1 + (date.minute is not None):
+            return marks  # "fell from 7% in May to 6% in June"
         first, last = (end(term), begin(term)) if durative else (begin(term), end(term))
         within = holding(span.holds(first, ">=", True), span.holds(last, "<", False))
         return conjoin(within, marks if s.informs else TRUE)
@@ -191,11 +194,7 @@ def ordered(clause: Phrase, event: str, preposition: str, other: Phrase, s: Sett
         or other.category is not Category.S
     ):
         return None
-    if (
-        other.child(Role.NEG)
-        or events.is_durative(clause.lemma, s)
-        and events.is_durative(other.lemma, s)
-    ):
+    if other.child(Role.NEG) or events.is_durative(clause, s) and events.is_durative(other, s):
         return None
     plain = other._replace(features=other.features - {Feature.PERFECT})
     key, terms = keyed_by(plain, s)
@@ -285,3 +284,61 @@ def moment_text(constraint: Compare) -> str:
     day = datetime.date.fromordinal(days)
     text = f"{day.day} {day:%B}" if "the year" in names else day.isoformat()
     return f"{text} {clock}" if minutes else text
+
+
+def every_period(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
+    """What happened every month of a year happened in any month of it that the problem names."""
+    if not s.informs or quantifier(adjunct).force is not Force.EVERY or len(content(adjunct)) > 1:
+        return None
+    frame = next(
+        (
+            c
+            for c in clause.children
+            if c.role is Role.MOD and c is not adjunct and is_time(c.child(Role.OBJ) or c)
+        ),
+        None,
+    )
+    if frame is None or s.marks or clause.category is not Category.S:
+        return None
+    whole = frame.child(Role.OBJ) or frame
+    instances = [
+        clauses.scope(
+            adding(
+                clause.without(adjunct, frame),
+                right=[
+                    Phrase(
+                        Category.PP,
+                        Role.MOD,
+                        Word("", "in", "IN"),
+                        (),
+                        (part._replace(role=Role.OBJ),),
+                    )
+                ],
+            ),
+            s,
+        )
+        for part in s.text.survey.dates
+        if _is_period_of(part, adjunct.lemma, whole)
+    ]
+    return (
+        conjoin(clauses.scope(clause, s._replace(marks=("often",))), *instances)
+        if instances
+        else None
+    )
+
+
+def _is_period_of(part: Phrase, period: str, whole: Phrase) -> bool:
+    date, outer = dates.read(part.head.text), _date(whole)
+    if date is None or period != ("day" if date.day else "month" if date.month else "year"):
+        return False
+    if outer is not None:
+        return date != outer and all(o is None or o == d for o, d in zip(outer, date, strict=True))
+    within = [child.child(Role.OBJ) or child for child in content(part)]
+    return [signature(phrase) for phrase in within] == [signature(whole)]
+
+
+def _dates_in(clause: Phrase) -> int:
+    found = (
+        _date(c.child(Role.OBJ) or c) for c in clause.children if c.lemma in ("in", "on", "during")
+    )
+    return sum(date is not None and _span(date) is not None for date in found)

@@ -22,7 +22,7 @@ from natlog.logic.formulas import (
     in_time,
 )
 from natlog.logic.relations import Relation
-from natlog.semantics.setting import Discourse
+from natlog.semantics.setting import Discourse, stem
 from natlog.semantics.times import begin, end
 
 _ENTAILING = (Relation.EQUIVALENCE, Relation.FORWARD)
@@ -82,6 +82,7 @@ class Knowledge:
         if isinstance(fact, Atom):
             if fact.sort in ("n", "a"):
                 yield from self._exclusions(fact, branch)
+                yield from self._classes(fact, branch)
                 yield from self._normality(fact)
                 yield from self._compounds(fact, branch)
             elif fact.sort == "name":
@@ -130,6 +131,18 @@ class Knowledge:
         states = [role.arguments[0] for role in branch.about("role", fact.arguments[0], 1)]
         qualified = {a.predicate for state in states for a in branch.about("is-a", state)}
         return fact.predicate in qualified or other.predicate in qualified
+
+    def _classes(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
+        """An elephant that is small is a small elephant, and back, so long as it is called one."""
+        (term,) = fact.arguments
+        if fact.sort != "a" or fact.predicate not in self.text.relative:
+            return
+        why = f"“{fact.predicate}” is judged by the noun that it goes with"
+        if fact.among and stem(term) == stem(fact.among):
+            yield holding(fact._replace(among="")), (fact,), why
+        for noun in branch.about("n", term) if not fact.among else ():
+            if term.startswith("'") or stem(term) == stem(noun.predicate):
+                yield holding(fact._replace(among=noun.predicate)), (fact, noun), why
 
     def _normality(self, fact: Atom) -> Iterator[Lemma]:
         term = fact.arguments[0]

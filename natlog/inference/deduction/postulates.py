@@ -19,6 +19,7 @@ from natlog.logic.formulas import (
     substitute,
 )
 from natlog.logic.relations import Relation
+from natlog.semantics.setting import stem
 from natlog.semantics.times import begin
 from natlog.semantics.words import words
 
@@ -47,8 +48,7 @@ class Postulates:
 
     def consequences(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
         if fact.sort == "v":
-            if fact.predicate != "be":
-                yield from self._event(fact, branch)
+            yield from self._event(fact, branch)
         elif fact.sort == "p":
             yield from self._relation(fact, branch)
         elif fact.sort == "a":
@@ -163,6 +163,9 @@ class Postulates:
         if head.world != other.world:
             return
         verb = self.grammar.verb(head.predicate)
+        if head.predicate == other.predicate == "be":
+            yield from self._rival_states(found, _describe(other, branch), branch)
+            return
         if head.predicate == other.predicate:
             if verb and verb.once and "ongoing" not in head.tense + other.tense:
                 theirs = _describe(other, branch)
@@ -196,6 +199,17 @@ class Postulates:
                     judgement.evidence,
                 )
 
+    def _rival_states(self, one: _Described, other: _Described, branch: Branch) -> Iterator[Lemma]:
+        """Opposite qualities in the same circumstances."""
+        if one.head.tense != other.head.tense or _setting(one) != _setting(other):
+            return
+        for mine in branch.about("is-a", one.term):
+            for theirs in branch.about("is-a", other.term) if self.knowledge.supposing else ():
+                judgement = self.knowledge.judge(mine.predicate, theirs.predicate, "a")
+                if judgement.relation in (Relation.ALTERNATION, Relation.NEGATION):
+                    used = (mine, theirs, *one.roles.values(), *other.roles.values())
+                    yield ABSURD, used, judgement.evidence
+
     def _as_adjective(self, found: _Described) -> Iterator[Lemma]:
         """A dog that is barking is a barking dog; a car that was stolen is a stolen car."""
         head = found.head
@@ -216,7 +230,9 @@ class Postulates:
                 yield holding(atom), (head, role), f"“{form}” is a participle of “{lemma}”"
 
     def _is_adjective(self, form: str) -> bool:
-        return form in self.knowledge.text.survey.adjectives
+        adjectives = self.knowledge.text.survey.adjectives
+        related = (self.knowledge.judge(form, word, "a").relation for word in adjectives)
+        return any(relation is not Relation.INDEPENDENCE for relation in related)
 
     def _participle(self, adjective: Atom) -> Iterator[Lemma]:
         lemma = self.participles.get(adjective.predicate)
@@ -241,13 +257,14 @@ class Postulates:
         if events:
             yield from self._scene(fact, events[0], branch)
             return
-        if fact.predicate in ("of", "with") and "have" in self.vocabulary["v"]:
+        for verb in sorted(words("possession").intersection(self.vocabulary["v"])):
+            if fact.predicate != "of" and (fact.predicate, verb) != ("with", "have"):
+                continue
+            if verb != "have" and not self.knowledge.lexicon.is_a(stem(first), "artifact"):
+                continue
             owner, thing = (second, first) if fact.predicate == "of" else (first, second)
-            if (
-                fact.predicate == "with"
-                or first.rstrip("0123456789.") in self.knowledge.text.possessed
-            ):
-                frame = Frame("v", "have", {"subj": "x", "obj": "y"})
+            if fact.predicate == "with" or stem(first) in self.knowledge.text.possessed:
+                frame = Frame("v", verb, {"subj": "x", "obj": "y"})
                 box = _frame(frame, {"x": owner, "y": thing}, fact.world, fact.tense or "then", [])
                 if box is not None:
                     yield box, (fact,), "what is one’s own one has"

@@ -14,7 +14,7 @@ from natlog.semantics.reader import Reading, read_hypothesis, read_premise
 from natlog.semantics.setting import Discourse
 from natlog.semantics.survey import Survey
 from natlog.syntax.realise import realise
-from natlog.syntax.tree import Phrase
+from natlog.syntax.tree import Feature, Phrase
 
 
 class Deduction(NamedTuple):
@@ -38,6 +38,17 @@ def deduce(
     if found.inconsistent and prover.text.generic:
         # "Birds fly" and a bird that does not: the bird is an exception, not a contradiction.
         return _Prover(premises, hypothesis, lexicon, same_scene, genders or {}, False).run()
+    if (
+        found.inconsistent
+        and len(found.used) == 1
+        and any(s.rule in ("knowledge", "arithmetic") for s in found.steps)
+    ):
+        # A sentence at odds with itself has more likely been misread than miswritten.
+        (number,) = found.used
+        doubted = premises[number]._replace(features=premises[number].features | {Feature.DOUBTFUL})
+        if doubted != premises[number]:
+            rest = [*premises[:number], doubted, *premises[number + 1 :]]
+            return deduce(rest, hypothesis, lexicon, same_scene, genders)
     return found
 
 
@@ -121,7 +132,8 @@ class _Prover:
         """Rule out proofs that are valid in logic but that no reader would accept."""
         lines = ancestors(proof)
         if not any(line in self.origin for line in lines):
-            return False
+            # A truth of logic or meaning follows from anything; a presupposition does not.
+            return answer is Answer.YES and all(line.rule != "presupposition" for line in lines)
         if not _uses_supposition(proof):
             # "The dog barked" fails when there is no dog; "the dog did not bark" is neither here nor there.
             plain = all(type(part) in (Atom, Box) for part in parts(reading.box))
