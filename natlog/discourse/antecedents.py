@@ -38,6 +38,7 @@ _AGREEMENT = {
 class Candidate(NamedTuple):
     weight: int
     phrase: Draft
+    live: bool = True  # it may be chosen; otherwise it only casts doubt on the others
 
 
 def leaders(candidates: Iterable[Candidate]) -> list[Draft]:
@@ -78,8 +79,21 @@ def across_sentences(pronoun: Draft, context: Context) -> list[Candidate]:
             weight = _weight(node, pronoun, context, local=False)
             if weight is not None and entity(node) not in barred:
                 # The premises have no order from the hypothesis's point of view.
-                found.append(Candidate(weight - 2 * (context.in_hypothesis or distance), node))
+                back = 1 if context.in_hypothesis else distance
+                found.append(Candidate(weight - 2 * back, node, _is_live(node, pronoun, back)))
     return found
+
+
+def _is_live(node: Draft, pronoun: Draft, distance: int) -> bool:
+    """ "It" and "they" often have no noun phrase for antecedent, so they need a prominent one."""
+    if pronouns()[pronoun.lemma].sort in ("male", "female"):
+        return True
+    holder = whole(node).parent
+    if holder and holder.category is Category.PP:
+        holder = holder.parent if distance == 1 else None
+    if not holder or not holder.is_clause:
+        return whole(node).role is Role.ROOT and distance == 1
+    return distance == 1 or (distance == 2 and (bool(node.pronoun) or node is holder.own_subject))
 
 
 def split_antecedent(pronoun: Draft, context: Context) -> list[Draft]:
@@ -95,6 +109,7 @@ def split_antecedent(pronoun: Draft, context: Context) -> list[Draft]:
             and not is_plural(node)
             and in_reach(node, pronoun, context)
             if entity(node) not in barred and not node.contains(pronoun)
+            if not (node.parent and node.parent.lemma in words("setting"))
         }
         people = [n for n in core.values() if sort(n, context) in (*PEOPLE, "name")]
         things = [n for n in core.values() if n.parent and n.parent.is_clause and n not in people]
@@ -118,7 +133,9 @@ def binder(reflexive: Draft, context: Context) -> list[Draft]:
     if reflexive.parent is not clause:  # "told Eva about herself"
         found += objects
     found = [(relativised(node) or node) if node.has(Feature.GAP) else node for node in found]
-    if len(found) == 1:
+    if pronouns()[reflexive.lemma].sort == "speaker":
+        return [n for n in found if n.lemma == pronouns()[reflexive.lemma].personal]
+    if len(found) == 1 and sort(found[0], context) != "speaker":
         return found
     agreeing = [n for n in found if agreement(n, reflexive, context, local=True) is not None]
     # "Bought Eva a scarf for herself", "kept the dog to himself".
@@ -169,18 +186,26 @@ def agreement(node: Draft, pronoun: Draft, context: Context, local: bool) -> int
     found = sort(node, context)
     if found == "speaker":
         return None
+    # A contract's "the Tenant" may be a company.
+    term = node.head.text.istitle() and determiner(node) == "the" and not is_plural(node)
+    if term and found in ("person", "organization") and is_singular(pronoun):
+        return 0
     if is_singular(pronoun):
         return None if is_plural(node) else _AGREEMENT[pronouns()[pronoun.lemma].sort].get(found)
     if is_plural(node):
-        return -3 if found == "measure" else 0
+        if found == "measure":
+            return None if node.parent and node.parent.category is Category.PP else -3
+        return 0
     if determiner(node) in words("distributive"):
         return 0
+    if pronoun.has(Feature.PARTITIVE) and node.lemma not in words("collective"):
+        return None
     if found == "organization":
         return -3
     if node.lemma in words("collective"):
         return -1
     # Singular "they" is for someone unspecified: "a tenant", or "the tenant" of a rule.
-    if found == "person" and not node.has(Feature.NAME) and not pronoun.has(Feature.PARTITIVE):
+    if found == "person" and not node.has(Feature.NAME):
         ruling = any(n.role is Role.MODAL or n.lemma == "if" for n in context.sentence.walk())
         ruling = ruling and not node.child(Role.POSS)
         if not node.head.text or (local and (ruling or pronoun.role is Role.POSS)):
@@ -205,12 +230,20 @@ def _weight(node: Draft, pronoun: Draft, context: Context, local: bool) -> int |
         subject = whole(pronoun) is clause.own_subject
         theirs = whole(node).parent
         if theirs and theirs.is_clause and subject == (whole(node) is theirs.own_subject):
-            weight += 1 if subject or animate else 2
+            weight += (1 if subject or animate else 2) + _echo(clause, theirs)
         if animate and pronoun.role is Role.SUBJ and not is_singular(pronoun):
             weight += _takes_an_agent(clause, context)
     if not local and any(above.role in (Role.REL, Role.APPOS) for above in node.ancestors()):
         weight -= 2
     return weight
+
+
+def _echo(clause: Draft, other: Draft) -> bool:
+    """Whether two clauses have the same verb or modal, as in a list of one party's duties."""
+    modals = [[word.lemma for word in c.every(Role.MODAL)] for c in (clause, other)]
+    return clause is not other and (
+        clause.lemma == other.lemma != "be" or modals[0] == modals[1] == ["shall"]
+    )
 
 
 def _prominence(node: Draft, pronoun: Draft, animate: bool) -> int:
@@ -221,7 +254,8 @@ def _prominence(node: Draft, pronoun: Draft, animate: bool) -> int:
         return _OBLIQUE if animate and holder in _near(pronoun) else _BACKGROUND
     if not (holder.parent and holder.parent.is_clause):
         return _BACKGROUND + bool(holder.parent and holder.parent.role is Role.PRED)
-    if animate and holder.lemma not in words("setting"):
+    local = [pronoun, *pronoun.ancestors()][-1].contains(node)
+    if (animate or local) and holder.lemma not in words("setting"):
         return _CORE
     # "The piano did not fit in the van because it was too big" turns on world knowledge.
     if any(above.lemma in words("explaining") for above in pronoun.ancestors()):
@@ -231,7 +265,9 @@ def _prominence(node: Draft, pronoun: Draft, animate: bool) -> int:
 
 def _takes_an_agent(clause: Draft, context: Context) -> bool:
     verb = context.lexicon.grammar.verb(clause.lemma)
-    return clause.lemma != "be" and not (verb and (verb.ergative or verb.aspect == "state"))
+    if clause.lemma == "be" or (verb and verb.aspect == "state"):
+        return False
+    return bool(clause.child(Role.OBJ)) or not (verb and verb.ergative)
 
 
 def _binding(node: Draft, pronoun: Draft, rivals: list[Candidate]) -> int:

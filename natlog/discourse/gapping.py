@@ -88,7 +88,7 @@ def _hidden_gap(both: Draft, context: Context) -> None:
 
 
 def _starts_anew(found: list[Draft], first: Draft, source: Draft, context: Context) -> bool:
-    """Whether the second conjunct is likelier a new subject or object than a fellow of the first."""
+    """Whether the second conjunct starts a new clause, and is no fellow of the first."""
     if not is_agent(found[0], context):
         # "Put the milk in the fridge and the bread in the bin".
         return (

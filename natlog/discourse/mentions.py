@@ -22,7 +22,7 @@ def _refers(node: Draft) -> bool:
         return False
     if node.parent and node.parent.lemma == "as":
         return False  # "As a vet, she knew" names a role
-    if node.category is Category.COORD and node.lemma != "and":
+    if node.category is Category.COORD and not is_plural(node):
         return False
     if node.has(Feature.PRONOUN) and (node.lemma not in pronouns() or is_pleonastic(node)):
         return False
@@ -71,7 +71,7 @@ def determiner(node: Draft) -> str:
 
 def is_plural(node: Draft) -> bool:
     if node.category is Category.COORD:
-        return node.lemma == "and"
+        return node.lemma == "and" or all(map(is_plural, node.every(Role.CONJ)))
     if node.has(Feature.PARTITIVE) and determiner(node) in words("singular determiner"):
         return False
     return node.has(Feature.PLURAL)
@@ -80,7 +80,7 @@ def is_plural(node: Draft) -> bool:
 def is_definite(node: Draft) -> bool:
     """Whether a copy of the phrase would name the same thing anywhere."""
     if node.category is Category.COORD and not node.child(Role.DET, Role.POSS):
-        return all(is_definite(conjunct) for conjunct in node.every(Role.CONJ))
+        return node.lemma == "and" and all(map(is_definite, node.every(Role.CONJ)))
     if determiner(node):
         return determiner(node) in words("definite") and not node.has(Feature.ELIDED)
     if possessor := node.child(Role.POSS):
@@ -150,7 +150,7 @@ def _name_sort(node: Draft, context: Context) -> str:
         return "name" if whole(node).role is Role.SUBJ else "thing"
     if determiner(node) and kind != "organization":
         described = noun_sort(node.lemma.rpartition(" ")[2], context)
-        return described if described != "thing" else "name"
+        return described if described != "name" or " " not in node.lemma else "thing"
     parts = node.lemma.split()
     if not kind and len(parts) > 1 and all(context.lexicon.knows(part, "n") for part in parts):
         return "organization"  # Waste Management
@@ -212,7 +212,7 @@ def in_reach(node: Draft, pronoun: Draft, context: Context) -> bool:
         return True
     above = set(pronoun.ancestors())
     scope = node.clause
-    quantifier = determiner(node)
+    quantifier = "neither" if node.lemma == "nor" else determiner(node)
     if quantifier in words("negative determiner") or quantifier in words("distributive"):
         bound = scope in above or (scope and scope.role is Role.CONJ and not scope.own_subject)
         if not bound and (quantifier not in words("distributive") or is_singular(pronoun)):

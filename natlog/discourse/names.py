@@ -9,6 +9,7 @@ from natlog.discourse.draft import ARGUMENTS, Draft
 from natlog.discourse.words import words
 from natlog.lexical.names import PEOPLE, Name, read_name
 from natlog.syntax.tree import Feature, Phrase, Role, Word
+from natlog.syntax.words import readings
 
 _MOST_BEARERS = 50  # of one short name: past this it is ambiguous without comparing them
 
@@ -78,12 +79,21 @@ def _shortens(short: Name, long: Name) -> bool:
     if long.kind == "organization":
         ordinary = short.known is not None or short.kind in PEOPLE
         return not (short.title or ordinary) and long.words[: len(short.words)] == short.words
-    if long.kind is None and (long.known is not None or any(map(str.isdigit, long.words[-1]))):
+    if long.kind is None and not _may_be_personal(long):
         return False
-    forms = [long.words[-1:], (long.words[0], long.words[-1]), long.words[1:]]
+    forms = [long.words[-1:], (long.words[0], long.words[-1]), long.words[1:], long.words[-2:]]
     if not short.title and long.kind in PEOPLE:
         forms.append(long.words[:1])
     return short.words in forms and short.words[-1] not in words("generation")
+
+
+def _may_be_personal(name: Name) -> bool:
+    """Iorwerth Quill and Treasurer Ana Reed may be people; Greater Oslo and Unit 4 are not."""
+    if name.known is not None or not name.words[-1].isalpha():
+        return False
+    if len(name.words) > 2:
+        return read_name(" ".join(name.words[-2:])).kind in PEOPLE
+    return not readings(name.words[0])
 
 
 def _of_one_bearer(lemmas: list[str]) -> bool:

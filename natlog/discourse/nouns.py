@@ -82,7 +82,7 @@ def _leans_on_a_noun(target: Draft, node: Draft) -> bool:
     if target.lemma == "one" or target.child(Role.POSS):
         return not (node.parent and node.parent.lemma == "of")
     quantifier = determiner(target)
-    if node.parent and node.parent.lemma == "of":
+    if not node.parent or node.parent.lemma == "of":
         return False  # "a family of four"
     if quantifier in words("not anaphoric") or target.child(Role.APPOS):
         return False
@@ -156,6 +156,12 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
         # A bare numeral may be an age, a score or a time: it needs something countable to echo.
         if not (other.has(Feature.PLURAL) or (parallel and (counted or not other.left))):
             return None
+        if (
+            _position(node) == "subject"
+            and determiner(target) == "1"
+            and not other.has(Feature.PLURAL)
+        ):
+            return None  # "if one asks"
         figures = any(n.head.text[:1].isdigit() for n in target.walk())
         if figures and not (counted and (parallel or _position(node) == "subject")):
             return None
@@ -228,6 +234,10 @@ def _filled(target: Draft, source: Draft, modifiers: list[Draft]) -> Draft:
         {Feature.PLURAL} if plural else set()
     )
     left = [c.copy() for c in modifiers if c in source.left]
+    if quantifier and (share := value(quantifier.lemma)) and 0 < share < 1:
+        of = Draft.word(Category.X, Role.MARK, "of", "IN")
+        left = [of, Draft.word(Category.QP, Role.DOMAIN, "the", "DT"), *left]
+        made.features |= {Feature.PARTITIVE}
     return made.arrange(
         made.left + left, [c.copy() for c in modifiers if c in source.right] + made.right
     )

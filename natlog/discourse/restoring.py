@@ -53,7 +53,10 @@ def _echoes(way: Pairing, adjunct: bool) -> bool:
     old, new = way[0]
     if len(way) == 1:
         return bool(old or adjunct) and (new.category is Category.PP or new.lemma == "which")
-    return bool(old and old.role in ARGUMENTS) and any(old for old, _ in way[1:])
+    referring = (
+        new.has(Feature.NAME) or new.left or new.lemma == "other" or new.has(Feature.PRONOUN)
+    )
+    return bool(referring and old and old.role in ARGUMENTS) and any(old for old, _ in way[1:])
 
 
 def _substituted(way: Pairing, source: Draft, context: Context) -> Draft | None:

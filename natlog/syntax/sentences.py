@@ -114,7 +114,9 @@ def _ends_sentence(text: str, stop: re.Match[str], uncased: bool) -> bool:
         return False
     mark = stop[0].rstrip()
     if mark != ".":
-        return not following[0].islower() or (uncased and mark in "!?")
+        # "Yahoo! said" goes on; a question after a common word ends.
+        named = text[max(0, stop.start() - 30) : stop.start()].rpartition(" ")[2].istitle()
+        return not following[0].islower() or (mark[-1] in "!?" and not named)
     *earlier, written = text[max(0, stop.start() - 60) : stop.start()].split() or [""]
     word = written.lstrip("\"'“‘([").lower()
     if word in word_class("never final") and not (earlier and earlier[-1].isdigit()):
