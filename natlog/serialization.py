@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
 from natlog import limits, reading
 from natlog.errors import InputError, LimitError
 from natlog.proof import FORMAT_VERSION, DeductionStep, EditStep, Failure, Result, RewriteStep
+
+if TYPE_CHECKING:
+    from natlog.monotonicity.marking import Marking
 
 T = TypeVar("T")
 
@@ -34,6 +37,27 @@ def encode(outcome: Result | Failure) -> bytes:
     if isinstance(outcome, Failure):
         return msgspec.json.encode(outcome)
     return msgspec.json.encode(_outline(outcome) | {"version": FORMAT_VERSION})
+
+
+def encode_marking(marking: "Marking") -> bytes:
+    """A marked sentence as one line of JSON. Operators refer to words by position."""
+    position = {word: at for at, (word, _) in enumerate(marking.words)}
+    operators = [
+        {
+            "name": operator.name,
+            "word": position.get(operator.word),
+            "source": operator.source,
+            "scopes": [
+                msgspec.to_builtins(scope)
+                | {"words": [position[word] for word in scope.words if word in position]}
+                for scope in operator.scopes
+            ],
+        }
+        for operator in marking.operators
+    ]
+    words = [word._asdict() | {"polarity": polarity} for word, polarity in marking.words]
+    data = {"text": marking.text, "words": words, "operators": operators}
+    return msgspec.json.encode(data | {"tree": str(marking.tree), "version": FORMAT_VERSION})
 
 
 def _outline(result: Result) -> dict[str, Any]:
