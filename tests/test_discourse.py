@@ -39,6 +39,8 @@ PRONOUNS = """
     Mrs Quill met Mrs Dorn. She was late. => She#1 was late.
     Omar said Peter had cut himself. => Omar said Peter had cut Peter.
     Omar admires him. => Omar admires him.
+    Omar met Iorwerth. He was late. => He#1 was late.
+    Pellam Studios hired Ruta Kalnins. She sang. => Ruta Kalnins sang.
     Each guest must show his or her pass. => Each guest#1 must show his#1 pass.
     The Tenant must pay its bills. => The Tenant must pay the Tenant's bills.
     Fees apply to toys if they are new. => Fees apply to toys if they#1 are new.
@@ -179,3 +181,9 @@ def test_sentences_picked_from_a_document_keep_their_reading(parser, lexicon):
     found = resolve([third, first, last], claim, lexicon, settled=True)
     assert found.premises == (third, first, last)
     assert shown(third, found.hypothesis) == "It#1 is grey. Every man who owns a cow#2 milks it#2."
+
+
+@pytest.mark.parametrize("deed", ["sold his own van", "renewed his passport", "blamed himself"])
+def test_some_pronouns_have_only_the_sloppy_reading(read, deed):
+    found = read(f"Omar {deed}. So did Peter.")
+    assert not found.alternatives and "Omar" not in shown(found.premises[1])

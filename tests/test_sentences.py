@@ -1,6 +1,6 @@
 import pytest
 
-from natlog.syntax.realise import inflect, join
+from natlog.syntax.realise import inflect, join, realise
 from natlog.syntax.sentences import Sentence, split
 from natlog.syntax.tree import Word
 from natlog.tables import table
@@ -125,3 +125,8 @@ def test_joining_words():
     )
     words = [Word(text, text, tag) for text, tag in (pair.split("/") for pair in tagged.split())]
     assert join(words) == "An hour and a unit will cost Bo's aunt $5."
+
+
+def test_an_unchanged_tree_reads_as_it_was_written(parser):
+    written = ["Bo calls it 'the Red Barn'.", "Ana won't pay Bo's $5 (in cash).", 'Bo said "no".']
+    assert [realise(tree) for tree in parser.parse(written)] == written

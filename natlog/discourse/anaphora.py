@@ -23,7 +23,6 @@ _PLACE_FEATURES = frozenset({Feature.CLEFT, Feature.DOUBTFUL, Feature.FRAGMENT})
 def resolve_pronouns(context: Context) -> None:
     for sentence in context.earlier():
         note_predications(sentence, context)
-    _merge_genders(context)
     for node in context.sentence.in_order():
         if (
             node.has(Feature.PRONOUN)
@@ -35,23 +34,6 @@ def resolve_pronouns(context: Context) -> None:
             elif pronouns()[node.lemma].sort != "speaker" and not is_pleonastic(node):
                 _personal(node, context)
             _drop_own(node, context)
-
-
-def _merge_genders(context: Context) -> None:
-    """ "He or she" and "his or her" are one pronoun, however the parser joined the words."""
-    order = context.sentence.in_order()
-    for first, word, second in zip(order, order[1:], order[2:], strict=False):
-        if (first.lemma, word.lemma, second.lemma) != ("he", "or", "she"):
-            continue
-        with context.rewriting("pronoun", "“he or she” is one pronoun"):
-            second.remove()
-            if first.parent is word:
-                first.remove()
-                word.become(first.arrange(word.left, word.right))
-            else:
-                word.remove()
-            for node in (first, word, first.parent or word):
-                node.features -= set() if node.child(Role.DEP) else {Feature.DOUBTFUL}
 
 
 def note_precedents(context: Context) -> None:
@@ -277,6 +259,7 @@ def _drop_own(pronoun: Draft, context: Context) -> None:
         if word.lemma == "own" and not word.children:
             with context.rewriting("pronoun", "“own” only stresses whose it is"):
                 word.remove()
+            pronoun.stressed = True
 
 
 def _spread(quantifier: str, both: Draft) -> bool:

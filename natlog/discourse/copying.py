@@ -46,7 +46,7 @@ def sloppy_reading(bound: list[Draft], old: Draft | None, context: Context) -> l
     """
     if not bound or not old:
         return []
-    reflexive = any(pronouns()[(n.pronoun or n).lemma].reflexive for n in bound)
+    reflexive = any(n.stressed or pronouns()[(n.pronoun or n).lemma].reflexive for n in bound)
     if reflexive or determiner(old) in words("distributive") | words("negative determiner"):
         return bound
     if all(n.parent and n.parent.lemma in words("inalienable") for n in bound):

@@ -12,6 +12,7 @@ TENSES = frozenset({Feature.PAST, Feature.PRESENT})
 class Draft:
     __slots__ = (
         "category", "role", "head", "left", "right", "features", "referent", "parent", "pronoun",
+        "stressed",
     )  # fmt: skip
 
     def __init__(self, phrase: Phrase, parent: "Draft | None" = None) -> None:
@@ -21,6 +22,7 @@ class Draft:
         self.right = [Draft(child, self) for child in phrase.right]
         self.parent = parent
         self.pronoun: Phrase | None = None  # the pronoun that was resolved to this phrase
+        self.stressed = False  # it had "own" after it
 
     @classmethod
     def word(cls, category: Category, role: Role, text: str, tag: str, lemma: str = "") -> "Draft":
@@ -40,7 +42,7 @@ class Draft:
             text, lemma, tag, start, _ = new.head
             opening = start == 0 and not tag.startswith("NNP") and text[1:].islower()
             new.head = Word(text.lower() if opening or text == "A" else text, lemma, tag)
-            new.pronoun = old.pronoun
+            new.pronoun, new.stressed = old.pronoun, old.stressed
         made.role = role or self.role
         return made
 

@@ -7,6 +7,7 @@ from natlog.discourse.draft import Draft
 from natlog.discourse.words import pronouns, words
 from natlog.quantities.units import unit
 from natlog.syntax.tree import Category, Feature, Role
+from natlog.syntax.words import readings
 
 PEOPLE = ("male", "female", "person")
 _REFERRING = (Role.SUBJ, Role.OBJ, Role.IOBJ, Role.POSS, Role.ROOT)
@@ -55,6 +56,8 @@ def is_pleonastic(node: Draft) -> bool:
         return True
     if predicate is None:
         return bool(extraposed) and clause.has(Feature.PASSIVE) and not _is_control(clause)
+    if predicate.category is Category.AP and any(m.lemma == "would" for m in clause.left):
+        extraposed = extraposed or next((c for c in clause.right if c.lemma == "if"), None)
     return bool(extraposed) or predicate.has(Feature.DATE) or predicate.lemma in words("weather")
 
 
@@ -152,8 +155,10 @@ def _name_sort(node: Draft, context: Context) -> str:
         described = noun_sort(node.lemma.rpartition(" ")[2], context)
         return described if described != "name" or " " not in node.lemma else "thing"
     parts = node.lemma.split()
-    if not kind and len(parts) > 1 and all(context.lexicon.knows(part, "n") for part in parts):
-        return "organization"  # Waste Management
+    if not kind and len(parts) > 1:
+        common = all(context.lexicon.knows(part, "n") for part in parts)
+        if common or "NNS" in readings(parts[-1]):
+            return "organization"  # Waste Management, Quillon Studios
     return kind or "name"
 
 

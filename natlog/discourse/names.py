@@ -82,7 +82,11 @@ def _shortens(short: Name, long: Name) -> bool:
     if long.kind is None and not _may_be_personal(long):
         return False
     forms = [long.words[-1:], (long.words[0], long.words[-1]), long.words[1:], long.words[-2:]]
-    if not short.title and long.kind in PEOPLE:
+    if (
+        not short.title
+        and long.kind in PEOPLE
+        and not (long.words[2:] and readings(long.words[-1]))
+    ):
         forms.append(long.words[:1])
     return short.words in forms and short.words[-1] not in words("generation")
 

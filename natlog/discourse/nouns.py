@@ -8,7 +8,7 @@ from natlog.discourse.context import Context
 from natlog.discourse.draft import ARGUMENTS, Draft
 from natlog.discourse.mentions import PEOPLE, determiner, is_plural, sort, whole
 from natlog.discourse.words import pronouns, standalone_possessives, words
-from natlog.quantities.numbers import value
+from natlog.quantities.numbers import read, value
 from natlog.syntax.tree import Category, Feature, Role, Word
 
 _RESTRICTING = (Role.MOD, Role.COMPOUND, Role.REL)
@@ -174,7 +174,7 @@ def _weight(other: Draft, node: Draft, target: Draft, context: Context) -> int |
         return None
     owner = target.child(Role.POSS)
     alike = bool(owner and other.child(Role.POSS))
-    if owner and not (alike or owner.has(Feature.PRONOUN)):
+    if owner and not ((alike and parallel) or owner.has(Feature.PRONOUN)):
         return None  # "at the baker's"
     alike = alike or bool(
         target.child(Role.MOD, Role.COMPOUND) and other.child(Role.MOD, Role.COMPOUND)
@@ -234,7 +234,7 @@ def _filled(target: Draft, source: Draft, modifiers: list[Draft]) -> Draft:
         {Feature.PLURAL} if plural else set()
     )
     left = [c.copy() for c in modifiers if c in source.left]
-    if quantifier and (share := value(quantifier.lemma)) and 0 < share < 1:
+    if quantifier and (share := value(read(quantifier.lemma) or "")) and 0 < share < 1:
         of = Draft.word(Category.X, Role.MARK, "of", "IN")
         left = [of, Draft.word(Category.QP, Role.DOMAIN, "the", "DT"), *left]
         made.features |= {Feature.PARTITIVE}

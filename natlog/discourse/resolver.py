@@ -6,6 +6,7 @@ from natlog.discourse.anaphora import note_precedents, resolve_pronouns
 from natlog.discourse.context import Context
 from natlog.discourse.cues import Cue, survey
 from natlog.discourse.descriptions import resolve_descriptions
+from natlog.discourse.either_gender import merge_genders
 from natlog.discourse.gapping import resolve_gaps
 from natlog.discourse.names import full_forms, lengthen_names
 from natlog.discourse.nouns import resolve_nouns
@@ -24,6 +25,7 @@ LONGEST_WITH_ALTERNATIVES = 20
 # Nouns come before pronouns, which may refer to them; verb phrases after, to copy their readings.
 _RULES = (
     (Cue.STRANDING, mark_stranding),
+    (Cue.PRONOUN | Cue.NOUN, merge_genders),
     (Cue.GAP, resolve_gaps),
     (Cue.NOUN | Cue.GAP, resolve_nouns),
     (Cue.DESCRIPTION, resolve_descriptions),

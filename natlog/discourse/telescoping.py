@@ -4,10 +4,10 @@
 """
 
 from natlog.discourse import copying
-from natlog.discourse.antecedents import agreement
 from natlog.discourse.context import Context
 from natlog.discourse.draft import ARGUMENTS, Draft
 from natlog.discourse.mentions import determiner, is_negative, is_pleonastic, is_singular
+from natlog.discourse.salience import agreement
 from natlog.discourse.words import pronouns
 from natlog.syntax.tree import Category, Feature, Role
 

@@ -51,17 +51,20 @@ def join(words: Sequence[Word], sentence: bool = True) -> str:
     pieces: list[str] = []
     quoted = opening = False
     for index, word in enumerate(shown):
-        following = shown[index + 1].text if index + 1 < len(shown) else ""
-        text = _form(word, following, first=sentence and not index)
+        after = shown[index + 1] if index + 1 < len(shown) else Word("", "", "")
+        text = _form(word, after.text, first=sentence and not index)
         before = shown[index - 1]
         touching = before.end == word.start >= 0
         if text == '"':
             quoted = not quoted
-        closing = text in _CLOSING or (text == '"' and not quoted)
+        # A single quote is also an apostrophe, so only its tag or its spacing shows it opening.
+        spaced = 0 <= before.end < word.start and word.end == after.start
+        opens = (text == '"' and quoted) or (text == "'" and (word.tag == "``" or spaced))
+        closing = not opens and (text in _CLOSING or text == '"')
         if index and not (touching or closing or opening):
             pieces.append(" ")
         pieces.append(text)
-        opening = text in _OPENING or (text == '"' and quoted)
+        opening = opens or text in _OPENING
     result = "".join(pieces)
     if sentence and result:
         if not result[1:2].isupper():
