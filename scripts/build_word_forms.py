@@ -18,12 +18,12 @@ HEADER = """\
 # Built from WordNet 3.0 (see wordnet-licence.txt) by scripts/build_word_forms.py.
 # A word, then codes. With a weight (senses plus uses in SemCor): n noun, v verb, a adjective,
 # r adverb, c capitalised common noun, p name. Without: T mostly transitive, I mostly intransitive,
-# C mostly capitalised, H person, M substance. n=mouse gives the lemma of an irregular form.
+# C mostly capitalised, H person, A animal. n=mouse gives the lemma of an irregular form.
 """
 # WordNet's sentence frames in which the verb has a direct object.
 TRANSITIVE = {5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31}
 INTRANSITIVE = {1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 27}
-FIELDS = {"noun.person": "H", "noun.substance": "M", "noun.food": "M"}
+FIELDS = {"noun.person": "H", "noun.animal": "A"}
 
 
 def part_of_speech(lemma: Lemma) -> str:
@@ -31,7 +31,8 @@ def part_of_speech(lemma: Lemma) -> str:
         return lemma.synset().pos().replace("s", "a")
     if lemma.synset().pos() != "n":
         return "a"
-    return "p" if lemma.synset().instance_hypernyms() or lemma.name().isupper() else "c"
+    body = lemma.name().isupper() and lemma.synset().lexname() == "noun.group"  # NATO, but not TV
+    return "p" if lemma.synset().instance_hypernyms() or body else "c"
 
 
 def codes(word: str) -> list[str]:

@@ -3,6 +3,7 @@
 Text in lower case, in capitals or in title case has its case restored from the dictionary.
 """
 
+from natlog.quantities import units
 from natlog.syntax import words
 from natlog.syntax.nodes import NONE, Node
 
@@ -15,11 +16,13 @@ def restore_case(tokens: list[Node]) -> None:
     uncased = _is_uncased(letters)
     for previous, token, following in zip([NONE, *tokens], tokens, [*tokens[1:], NONE], strict=False):
         low = token.low
-        if uncased:
+        if low in words.members("common acronym"):
+            token.shown = low.upper()
+        elif uncased:
             token.proper = _is_name(low, previous, following.low)
             token.shown = low.capitalize() if token.proper or words.has(low, "C") else low
-        elif token.shown == low:
-            pass
+        elif token.shown == low or (previous.low[:1].isdigit() and len(low) < 4 and units.unit(low)):
+            token.shown = low
         elif token is letters[0] or previous.low in ('"', ":"):
             acronym = len(low) > 1 and token.shown.isupper() and low not in closed
             token.proper = acronym or _opens_name(low, following)

@@ -14,7 +14,7 @@ from natlog.syntax.units import Tokens, joined
 from natlog.tables import Row, table
 
 _LABEL = re.compile(r"\d[\w.()-]*|[a-z]\d[\w.-]*|[b-hj-z]|[ivx]{2,4}")
-_CODE = re.compile(r"[a-z]+[-.]?\d[\w.-]*")
+_CODE = re.compile(r"[a-z]+[-.]?\d[\w.-]*|\w\w+\.\w{2,4}|\w+_\w+|.+(?:@|://).+")
 
 
 def group(text: str, tokens: list[Node]) -> Sentence:
@@ -23,7 +23,10 @@ def group(text: str, tokens: list[Node]) -> Sentence:
     nodes = []
     index = 0
     while index < len(tokens):
-        node = _label(row, index) or amounts.amount(row, index) or _listed(row, index) or _firm(row, index)
+        node, listed = _label(row, index) or amounts.amount(row, index), _listed(row, index)
+        if listed and (not node or listed.span > node.span):
+            node = listed
+        node = node or _firm(row, index)
         nodes.append(node or _single(tokens[index]))
         index += nodes[-1].span
     sentence = Sentence(text, nodes)
@@ -55,6 +58,8 @@ def _listed(row: Tokens, index: int) -> Node | None:
             continue
         shown = entry["shown"]
         nominal = words.weight(parts[0], "NN") and entry["tag"] == "IN"  # "the north of"
+        if parts[0] == "as" == parts[-1] and _compares(row, index, end, entry["tag"]):
+            continue
         if nominal and row.at(index - 1) in words.members("determiner"):
             continue
         if entry["tag"] == "DT" and parts[-1] == "of":
@@ -63,6 +68,19 @@ def _listed(row: Tokens, index: int) -> Node | None:
             shown += " of" if row.at(end) in words.members("definite") else ""
         return joined(row, index, end, entry["lemma"] or entry["words"], entry["tag"], shown)
     return None
+
+
+def _compares(row: Tokens, start: int, end: int, tag: str) -> bool:
+    """ "As long as" is literal in "is as long as" and "lasted as long as the film"."""
+    previous = row.at(start - 1)
+    if previous in words.pairs("auxiliary form") or previous in words.members("degree") | {"not", "n't", "times"}:
+        return True
+    if words.lemma(previous, "VBD").removesuffix("s") in words.members("duration verb"):
+        return True
+    later = row.tokens[end + 1 :]
+    return tag == "IN" and row.at(end) not in words.members("subject pronoun") and not any(
+        words.weight(token.low, "VBD", "VBZ", "VBP") or token.low in words.pairs("auxiliary form") for token in later
+    )
 
 
 def _precedes(condition: str, word: str) -> bool:
@@ -105,9 +123,10 @@ def _firm(row: Tokens, index: int) -> Node | None:
     """ "Reed & Sons" is one name."""
     if row.at(index + 1) != "&" or not row.at(index + 2):
         return None
-    if not (row.tokens[index].proper and row.tokens[index + 2].proper):
+    end = index + 3 + (row.at(index + 2) == "the" and bool(row.at(index + 3)))
+    if not (row.tokens[index].proper and row.tokens[end - 1].proper):
         return None
-    node = joined(row, index, index + 3, row.phrase(index, index + 3), "NNP", "Smith")
+    node = joined(row, index, end, row.phrase(index, end), "NNP", "Smith")
     node.proper = True
     return node
 

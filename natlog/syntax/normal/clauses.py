@@ -1,6 +1,6 @@
 """Subordinate clauses and complements."""
 
-from natlog.syntax import words
+from natlog.syntax import frames, words
 from natlog.syntax.nodes import NONE, WH, Node, Sentence
 from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.tree import Category, Feature
@@ -27,6 +27,9 @@ def raise_subordinators(sentence: Sentence) -> None:
 
 def _subordinates(word: Node, clause: Node) -> bool:
     if word.tag == "WRB":
+        verb = clause.head
+        if word.before is verb and frames.takes(verb, "whether") and word.lemma != "whenever":
+            clause.role = "comp"  # "has not said when she leaves"
         return (
             word.lemma in words.members("subordinator")
             and word.role in ("mod", "mark")
@@ -120,7 +123,7 @@ def _find_predicate(copula: Node) -> None:
         if kid.role == "mod" and (kid.is_adjective or _is_place(kid)):
             found = kid
             break
-        if kid.role in ("obj", "comp") and copula.kid("subj").lemma != "it":
+        if kid.role in ("obj", "comp") and copula.kid("subj").lemma != "it" and not kid.word("to").tag == "TO":
             found = kid
             break
     if found:

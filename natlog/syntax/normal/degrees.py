@@ -5,6 +5,7 @@ from natlog.syntax import amounts, words
 from natlog.syntax.nodes import NONE, Node, Sentence
 from natlog.syntax.normal.nouns import is_quantifier
 from natlog.syntax.tree import Category, Feature
+from natlog.tables import keyed
 
 _MORE = ("more", "less", "fewer")
 _AS_MANY = ("as many", "as much")
@@ -18,7 +19,7 @@ def mark_degrees(sentence: Sentence) -> None:
             node.add(Feature.COMPARATIVE if node.tag[2] == "R" else Feature.SUPERLATIVE)
         elif node.lemma in ("more", "less") and node.role == "mod" and node.head.is_verb:
             node.add(Feature.COMPARATIVE)
-        if node.tag in ("JJR", "RBR") or node.word("more", "less"):
+        if node.before.is_noun or node.kids:
             _take_measure(node)
         for kid in list(node.kids):
             if kid.role in ("mod", "deg", "det", "num", "compound") and kid.head is node:
@@ -28,6 +29,8 @@ def mark_degrees(sentence: Sentence) -> None:
 def _take_measure(comparative: Node) -> None:
     """ "Ran 2 mph faster" has a measure, but "ran 2 km faster" may have an object."""
     noun = comparative.first().before
+    if comparative.lemma not in keyed("scales") and comparative.lemma not in _MORE and not comparative.word(*_MORE):
+        return
     unit = units.unit(noun.lemma) if noun.is_noun and noun.kid("det").tag == "CD" else None
     if unit and noun.head is comparative.head and noun.role in ("obj", "mod", "pred"):
         if unit.dimension != "length" or comparative.is_adjective:

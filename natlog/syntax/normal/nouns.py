@@ -12,12 +12,12 @@ def join_names(sentence: Sentence) -> None:
     """Make "Dr Ana Reed" one word, and tell names from capitalised common nouns."""
     for node in sentence.nodes:
         if node.tag[:3] != "NNP" or node.role == "compound" and node.after.tag[:3] == "NNP" and (
-            node.after.under(node.head) and Feature.DATE not in node.after.features
+            node.after.under(node.head) and Feature.DATE not in node.after.features and not _keeps_parts(node.head)
         ):
             continue
         if Feature.DATE in node.features:
             continue
-        counted = node.kid("det", "num").lemma not in ("", "the") and words.readings(node.low)
+        counted = _keeps_parts(node)
         while not counted and (part := node.before).head is node and _continues_name(part):
             part.lemma, node.lemma = part.low.rstrip("."), node.low
             node.absorb(part, sentence.text)
@@ -31,8 +31,30 @@ def join_names(sentence: Sentence) -> None:
         else:
             plural = node.low.endswith("s") and words.weight(node.low.split()[-1], "NNS") > 0
             *first, last = node.low.split()
+            for part in node.every("compound"):
+                _lower_modifier(part)
             node.tag = "NNS" if plural or node.tag == "NNPS" else "NN"
             node.lemma = " ".join([*first, words.lemma(last, node.tag)])
+
+
+def _lower_modifier(part: Node) -> None:
+    """ "Ancient" in "every Ancient Greek" is no name."""
+    if part.kids or part.fixed or words.looks_like_name(part.low):
+        return
+    if words.weight(part.low, "JJ") > words.weight(part.low, "NN"):
+        part.retag("JJ", part.low)
+        part.role, part.features = "mod", set()
+    elif words.weight(part.low, "NN"):
+        part.retag("NN", part.low)
+        part.features = set()
+
+
+def _keeps_parts(node: Node) -> bool:
+    """Whether a capitalised word is a common noun whatever precedes it: "a Nobel Prize"."""
+    if node.kid("det", "num").lemma not in ("", "the") and words.readings(node.low):
+        return True
+    plural = words.readings(node.low).get("NNS")
+    return plural is not None and words.has(plural.lemma, "C") and words.has(plural.lemma, "H")
 
 
 def _continues_name(part: Node) -> bool:
@@ -51,6 +73,8 @@ def _is_common(node: Node) -> bool:
         return False
     if words.has(node.low, "C") and node.low not in words.first_names() and node.kid("det"):
         return True
+    if node.kid("det", "num").lemma not in ("", *_ARTICLES) and " " not in node.low:
+        return True
     if " " in node.low:
         return False
     determiner = node.kid("det", "num", "poss")
@@ -66,7 +90,7 @@ def is_quantifier(node: Node) -> bool:
     if node.tag == "CD":
         return Feature.DATE not in node.features
     return (node.fixed and node.tag == "DT") or (
-        node.lemma in words.members("quantifier") and not node.is_verb and node.tag != "IN"
+        node.lemma in words.members("quantifier") and not node.is_verb and node.tag != "IN" and node.role != "focus"
     )
 
 
@@ -139,7 +163,7 @@ def _mark_year(node: Node) -> None:
         return
     timed = host.lemma in words.members("time preposition") or host.lemma in ("of", "between")
     attributive = node.role == "num" and node.head.tag in ("NN", "NNP")
-    if (timed and node.role in ("obj", "conj")) or attributive:
+    if (timed and node.role in ("obj", "conj")) or attributive or (node.role == "pred" and node.head.kid("subj").lemma in ("it", "year")):
         node.tag = "NNP"
         node.add(Feature.DATE)
         if attributive:

@@ -92,7 +92,7 @@ class Parser:
 
 
 def _harmonised(group: Sequence[str], parsed: dict[str, _Parsed]) -> list[Phrase]:
-    settled: dict[sharing.Key, str] = {}
+    settled = sharing.names(group, [parsed[text].choices for text in group])
     trees = []
     for text in group:
         tree, choices, plan, analyses = parsed[text]

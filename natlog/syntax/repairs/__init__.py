@@ -14,11 +14,13 @@ PASSES = (
     predicates.settle_particles,
     predicates.settle_infinitives,
     predicates.settle_gerunds,
+    predicates.split_small_clauses,
     predicates.restore_sluices,
     attachment.supply_objects,
     attachment.move_relatives,
     conjuncts.relabel_lists,
     conjuncts.settle_conjunctions,
+    conjuncts.match_verbs,
     attachment.raise_modifiers,
     conjuncts.restore_gapping,
 )

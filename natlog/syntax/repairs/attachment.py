@@ -55,7 +55,7 @@ def _recurs(noun: Node) -> bool:
 
 
 def _belongs_to_verb(node: Node, host: Node) -> bool:
-    if host.is_verb or is_time(host) and not node.is_verb:
+    if host.is_verb or is_time(host) and not node.is_verb and host.lemma != "time":
         return False
     if node.is_verb:  # an "if" or "because" clause
         return node.kid("mark").lemma in words.members("subordinator") - {"as", "than"}
@@ -63,6 +63,11 @@ def _belongs_to_verb(node: Node, host: Node) -> bool:
         return (host.is_nominal or host.is_adjective) and not (
             node.lemma in ("for", "to", "from") and host.lemma in words.members("dated noun")
         )
+    if node.lemma == "as" and host.role == "obj" and host.head.is_verb and node.kid("obj").is_noun:
+        return not host.word("same", "such", "as many", "as much") and not any(kid.word("as") for kid in host.left()) and host.lemma not in words.members("role noun")
+    tool = host.head.lemma == "with" and host.head.head.is_verb and host.kid("det").lemma == "a"
+    if tool and node.lemma in ("in", "on", "at") and node.kid("obj").kid("det").lemma in ("the", "a"):
+        return True  # "cut it with a knife in the kitchen"
     bare_means = host.lemma in words.members("means") and host.head.lemma == "by" and not host.left()
     return node.is_preposition and node.lemma != "of" and (
         bare_means or (host.tag == "PRP" and host.role == "obj" and host.head.lemma != "of")

@@ -2,6 +2,7 @@
 
 from natlog.syntax import words
 from natlog.syntax.nodes import Node, Sentence, understood
+from natlog.syntax.repairs.tags import retag
 from natlog.syntax.tree import Category, Feature
 
 _CORRELATIVES = {"either": "or", "neither": "nor", "both": "and"}
@@ -34,7 +35,13 @@ def settle_conjunctions(sentence: Sentence) -> None:
         if word.role == "cc" and word.before and not word.kids:
             _place_conjunction(word)
             head = word.head
-        if word.lemma in _CORRELATIVES and word.role in ("det", "mod") and word.at < head.at:
+        if word.lemma == "either" and not word.after.low.isalpha() and word.before.lemma == "not":
+            _restore_either(word)
+        elif word.lemma in ("either", "neither") and word.after.is_verb and word.role != "preconj" and word.before:
+            verb = word.after.head if word.after.role == "aux" else word.after
+            if verb.kid("conj") and not verb.under(word):
+                word.attach(verb, "preconj")
+        elif word.lemma in _CORRELATIVES and word.role in ("det", "mod") and word.at < head.at:
             conjunctions = [node.lemma for node in head.walk() if node.role == "cc"]
             counts = word.lemma == "both" and head.tag == "NNS" and not head.kid("conj").tag == "NNS"
             if head.kid("conj") and _CORRELATIVES[word.lemma] in conjunctions and not counts:
@@ -54,6 +61,15 @@ def settle_conjunctions(sentence: Sentence) -> None:
             ):
                 word.role, word.tag = "mod", "IN"
                 noun.attach(word, "obj")
+
+
+def _restore_either(word: Node) -> None:
+    """ "Bo hasn't either" is "too" under negation."""
+    verb = word.before.before
+    if verb.is_verb and not verb.under(word):
+        verb.adopt(word.kids)
+        word.attach(verb, "focus")
+        word.tag = "RB"
 
 
 def _lacks_verb(node: Node) -> bool:
@@ -76,6 +92,25 @@ def _place_conjunction(word: Node) -> None:
 def _is_universal(noun: Node) -> bool:
     split = words.pairs("compound pronoun").get(noun.lemma, "")
     return (split.partition(" ")[0] or noun.kid("det").lemma) in ("all", "every", "no", "any")
+
+
+def match_verbs(sentence: Sentence) -> None:
+    """A verb without a subject is joined to one of its own form.
+
+    In "is playing a drum which is red and singing", that is "playing".
+    """
+    for verb in sentence.nodes:
+        if verb.role != "conj" or verb.kid("subj", "expl", "aux"):
+            continue
+        if not verb.is_verb and verb.low.endswith("ing") and verb.after.low in words.members("determiner"):
+            retag(verb, "VBG")
+        head = verb.head
+        if verb.tag != "VBG" or head.tag == "VBG" or (head.tag == "VBN" and head.kid("aux")):
+            continue
+        match = next((above for above in head.ancestors() if above.tag == "VBG" and above.at < verb.at), None)
+        if match is not None and not match.kid("conj"):
+            match.adopt([kid for kid in head.every("cc") if kid.at < verb.at][-1:])
+            verb.attach(match)
 
 
 def restore_gapping(sentence: Sentence) -> None:

@@ -69,6 +69,9 @@ def _shared(node: Node) -> Iterator[float]:
     elif role == "conj" and node.is_verb != node.head.is_verb and node.tag != "RB":
         verb = node if node.is_verb else node.head
         yield ODD if verb.tag in ("VBG", "VBN") and not verb.kid("aux", "subj") else BAD
+    elif role == "conj" and node.is_noun and node.head.is_adjective and not node.kid("det"):
+        if words.weight(node.low, "VBZ", "VBD", "VBP") and node.head.role == "pred":
+            yield ODD
     elif role == "cc" and not node.head.kid("conj") and node.head.role != "conj" and node.before:
         yield BAD
     if node.low in ("who", "which", "whom") and node.before.is_nominal:
@@ -104,8 +107,24 @@ def _verb(verb: Node) -> Iterator[float]:
     elif verb.tag == "VB" and first is verb and verb.role not in ("root", "conj"):
         if not frames.takes(verb.head, "bare", "obj-bare") and not verb.kid("mark"):
             yield UNLIKELY
-    if verb.lemma == "be" and verb.role == "root" and not verb.right():
+    if verb.tag == "VBN":
+        yield from _participle(verb, first)
+    if verb.lemma == "be" and verb.role in ("root", "rel") and not verb.kid("pred", "comp", "mod", "obj"):
         yield ODD
+    if verb.before.lemma == "each" and verb.before.role != "subj" and words.weight(verb.low, "NN"):
+        yield ODD
+
+
+def _participle(verb: Node, first: Node) -> Iterator[float]:
+    last = (auxiliaries(verb) or [verb])[-1]
+    passive = last.lemma in ("be", "get") or (first is verb and verb.role == "rel")
+    if passive and verb.kid("obj").at > verb.at and verb.lemma not in words.members("ditransitive"):
+        yield BAD if verb.role == "rel" and first is verb else ODD
+    elif verb.role == "rel" and first is verb and not verb.after.low.isalpha():
+        # "The clerk helped in the hall left" has its main verb at the end.
+        main = next((above for above in verb.ancestors() if above.is_verb), verb)
+        if main.tag == "VBD" and words.weight(main.low, "VBN") and not main.kid("obj", "pred", "comp") and not verb.kids:
+            yield BAD
 
 
 def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
@@ -144,6 +163,9 @@ def _other(node: Node) -> Iterator[float]:
             yield IMPOSSIBLE
         elif kid.role == "obj" and node.is_noun or kid.role == "mark" and kid.tag == "IN" and node.is_noun:
             yield BAD
+    if node.role == "mod" and node.before is node.head and node.head.is_noun and not node.kids:
+        if words.weight(node.low, "VBD", "VBP", "VBZ") > words.weight(node.low, "JJ", "RB"):
+            yield ODD
     if node.low in ("which", "many", "much") and node.role in _ARGUMENTS and node.after.is_noun and node.head.role == "comp":
         yield ODD
     if node.is_noun and not node.fixed:
@@ -165,8 +187,13 @@ def _noun(noun: Node) -> Iterator[float]:
     if noun.role == "compound" and noun.tag == "NNS":
         if words.weight(noun.after.low, "VBP", "VBD") or verbal and noun.before.is_noun:
             yield ODD
+    if noun.role == "compound" and noun.kid("det"):
+        yield ODD
     if not verbal and noun.role != "appos":
         return
+    if noun.tag == "NN" and not noun.kids and noun.role in ("obj", "pred") and noun.low not in words.members("mass noun"):
+        if words.weight(noun.low, "VBP", "VBD") > words.weight(noun.low, "NN"):
+            yield ODD if noun.before.tag == "VBN" and not noun.after.low.isalpha() else ODD / 2
     determiner = noun.kid("det", "num").lemma
     if noun.role == "compound":
         return

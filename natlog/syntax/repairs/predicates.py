@@ -50,8 +50,10 @@ def settle_participles(sentence: Sentence) -> None:
 
 
 def _is_verbal(node: Node) -> bool:
-    if node.at < node.head.at or node.kid("det", "poss", "num", "compound") or node.proper:
+    if node.at < node.head.at or node.kid("det", "poss", "num", "aux", "subj") or node.proper:
         return False
+    if node.kid("compound"):
+        return node.tag == "VBG"
     if node.low in words.members("closed") or any(kid.is_adjective for kid in node.kids):
         return False
     if any(kid.lemma in words.members("degree") for kid in node.left()):
@@ -94,6 +96,9 @@ def settle_arguments(sentence: Sentence) -> None:
         if thing.is_nominal and not verb.kid("obj", "expl") and words.has(verb.lemma, "T") and verb.tag != "VBN":
             if verb.lemma not in words.members("linking"):
                 thing.role = "obj"
+        _settle_objects(verb)
+        if verb.lemma == "be" and verb.role == "rel" and not verb.kid("pred"):
+            _take_predicate(verb)
         receiver = verb.kid("iobj")
         if receiver.proper and receiver.after.proper and receiver.after.role == "obj":
             if verb.lemma not in words.members("ditransitive"):
@@ -101,6 +106,32 @@ def settle_arguments(sentence: Sentence) -> None:
         objects = [kid for kid in verb.every("obj") if kid.at > verb.at]
         if len(objects) == 2 and verb.lemma in words.members("ditransitive") and not verb.kid("iobj"):
             objects[0].role = "iobj"
+
+
+def _settle_objects(verb: Node) -> None:
+    name = verb.after
+    if name.proper and name.head is verb and name.role in ("mod", "dep") and name.is_noun and not verb.kid("obj"):
+        name.role = "obj"  # only a time is an adverb without a preposition
+    if verb.lemma not in words.members("ditransitive"):
+        return
+    first = verb.kid("iobj", "obj")
+    second = first.kid("appos") or verb.kid("pred")
+    if not first and second.role == "" and (clause := verb.kid("comp")) and not clause.is_verb:
+        first, second = clause.kid("subj"), clause
+    if len(verb.every("iobj", "obj")) < 2 and _is_person(first) and first.at > verb.at and second.first().before.low != ",":
+        if verb.lemma in ("make", "leave", "get") and second.role != "appos":
+            return  # "made her a star"
+        if (second.is_noun and second.kid("det", "poss", "num")) or (words.has(second.low, "C") and first.tag == "PRP"):
+            second.attach(verb, "obj")
+            first.attach(verb, "iobj")
+            second.tag = second.tag if second.is_noun else "NNP"
+
+
+def _take_predicate(copula: Node) -> None:
+    """The adjective after "that was" is its predicate."""
+    word = copula.last().after
+    if word.is_adjective and word.role in ("mod", "dep", "pred", "comp") and word.head.is_verb and not copula.under(word):
+        word.attach(copula, "pred")
 
 
 def settle_particles(sentence: Sentence) -> None:
@@ -122,6 +153,8 @@ def settle_infinitives(sentence: Sentence) -> None:
         if clause.role not in ("mod", "rel", "comp") or not clause.is_verb or clause.at < clause.head.at:
             continue
         opener = clause.first()
+        if opener.lemma in ("in order to", "in order"):
+            clause.attach(next((above for above in clause.ancestors() if above.is_verb), clause.head), "mod")
         if opener.lemma != "to" and (opener.lemma != "for" or not clause.word("to")):
             continue
         before, verb = opener.before, clause.head
@@ -132,6 +165,12 @@ def settle_infinitives(sentence: Sentence) -> None:
             clause.attach(before, "comp")
         elif clause.role == "rel" and _controls(verb) and verb.head.lemma not in ("have", "get", "need", "want"):
             clause.attach(verb.head, "comp")
+        elif clause.role == "comp" and verb.kid("obj").is_noun and not clause.kid("subj"):
+            if not frames.takes(verb, "to", "obj-to") and not _is_person(verb.kid("obj")) and not frames.takes(verb.kid("obj"), "to"):
+                clause.role = "mod"  # "used a key to open it"
+        elif clause.role == "comp" and verb.is_verb and before.head is not verb and before is not verb and before.at > verb.at:
+            if not frames.takes(verb, "to", "obj-to") and not verb.kid("obj", "pred") and verb.kid("subj").lemma != "it" and not verb.word("on", "upon", "to", "with"):
+                clause.role = "mod"  # "booked in advance to get a seat"
         elif clause.role == "mod" and verb.is_verb:
             thing = verb.kid("obj")
             if thing.last() is before and thing and frames.takes(verb, "obj-to"):
@@ -140,10 +179,13 @@ def settle_infinitives(sentence: Sentence) -> None:
                 clause.role = "comp"
 
 
+def _is_person(noun: Node) -> bool:
+    return noun.tag in ("PRP", "NNP") or words.has(noun.lemma, "H")
+
+
 def _controls(noun: Node) -> bool:
     """Whether a noun is a person who is told, forced or allowed to do something."""
-    person = noun.tag in ("PRP", "NNP") or words.has(noun.lemma, "H")
-    return person and noun.role == "obj" and noun.head.is_verb and frames.takes(noun.head, "obj-to")
+    return _is_person(noun) and noun.role == "obj" and noun.head.is_verb and frames.takes(noun.head, "obj-to")
 
 
 def settle_gerunds(sentence: Sentence) -> None:
@@ -170,6 +212,23 @@ def _causes(verb: Node, noun: Node) -> bool:
     """ "Got the roof mended", "had her roof mended"."""
     definite = noun.kid("poss") or (verb.lemma == "get" and noun.kid("det").lemma == "the")
     return verb.lemma in ("get", "have") and bool(definite)
+
+
+def split_small_clauses(sentence: Sentence) -> None:
+    """ "Saw Ana sign it and Bo copy it" says "saw" twice."""
+    for verb in sentence.nodes:
+        clauses = verb.every("comp") if verb.is_verb else []
+        if len(clauses) != 2 or not frames.takes(verb, "obj-bare"):
+            continue
+        noun = clauses[1].kid("subj") or clauses[1].first().before
+        conjunction = noun.first().before
+        if noun.is_nominal and conjunction.role == "cc" and not verb.kid("aux", "neg", "conj"):
+            again = understood(verb.lemma, verb.tag, noun.first().at - 0.5)
+            again.category = Category.S
+            again.attach(verb, "conj")
+            conjunction.attach(verb)
+            noun.attach(again, "obj")
+            clauses[1].attach(again)
 
 
 def restore_sluices(sentence: Sentence) -> None:

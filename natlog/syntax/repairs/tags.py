@@ -25,8 +25,12 @@ def settle_words(sentence: Sentence) -> None:
         if node.lemma == "not":
             if node.role not in ("conj", "root", "preconj"):
                 node.role = "neg"
-        elif node.lemma == "please" and node.role == "dep":
-            node.role, node.tag = "mod", "RB"
+        elif node.lemma == "please" and node.role in ("dep", "mod") and not node.kid("obj"):
+            node.role, node.tag = "mark", "UH"
+        elif node.lemma == "in order":
+            node.role = "mark"
+        elif node.lemma == "glass" and node.low == "glasses" and not node.word("of") and not node.kid("num"):
+            node.lemma = node.low
         elif node.role == "neg":
             node.role = "det" if node.lemma == "no" and node.head.is_noun else "mod"
         if not node.low[0].isalnum() and not node.fixed and not node.kids:
@@ -62,6 +66,15 @@ def _settle_tag(node: Node) -> None:
             node.tag = "NNP"
         elif node.is_noun and tag != "NNPS":
             node.tag = "NNP"
+    elif tag in ("JJ", "RB") and not node.kid("det") and _is_predicate(node) and known:
+        if "JJ" in known and words.weight(word, "JJ") * 3 >= words.weight(word, "RB"):
+            node.tag, node.role = "JJ", "pred"
+        elif node.role == "pred" and "RB" not in known and "VBN" not in known and "VBG" not in known:
+            retag(node, "NNS", "NN")
+    elif word in words.members("common acronym"):
+        node.tag = "NN"
+    elif tag[:2] == "NN" and not node.before and _is_individual(node):
+        node.tag = "NNP"
     elif tag[:3] == "NNP" and known and not (node.role == "compound" and node.head.proper):
         retag(node, *(("NNS", "NN") if word.endswith("s") else ("NN", "NNS")), "JJ")
     elif node.is_noun and known:
@@ -69,6 +82,25 @@ def _settle_tag(node: Node) -> None:
             retag(node, "NNS", "NN", *(("JJ",) if node.role in ("compound", "mod", "pred") else ()))
     elif node.is_verb and tag not in known and tag != "MD":
         retag(node, *(("VBN",) if tag == "VBD" else ()), *_VERB_TAGS)
+
+
+def _is_individual(noun: Node) -> bool:
+    """A bare singular count noun cannot be a subject, so "Robin is a vet" has a name."""
+    if noun.role != "subj" or noun.kids or words.weight(noun.low, "NNS") or noun.low in words.members("mass noun"):
+        return False
+    kind = noun.head.kid("pred")
+    living = kind.kid("det").low in ("a", "an") and (words.has(kind.low, "H") or words.has(kind.low, "A"))
+    return living or words.has(noun.low, "H") or words.has(noun.low, "A")
+
+
+def _is_predicate(node: Node) -> bool:
+    verb = node.head
+    if node.role == "pred":
+        return True
+    linking = verb.lemma in words.members("linking") or verb.lemma == "fall"
+    return node.role == "mod" and linking and node.first().before is verb and not verb.kid("pred", "obj", "comp", "expl") and (
+        verb.lemma == "be" or words.weight(node.low, "JJ") > 2 * words.weight(node.low, "RB")
+    )
 
 
 def _precedes_than(node: Node) -> bool:
@@ -98,10 +130,24 @@ def settle_modifiers(sentence: Sentence) -> None:
             node.role = "mod"
             for word in (node, *node.every("conj")):
                 word.retag("VBG" if word.tag == "VBG" else "JJ", word.low)
-        elif node.is_adjective and not node.proper:
+        elif node.proper or node.low in words.members("closed"):
+            continue
+        elif node.tag == "NN" and not node.kid("compound") and words.weight(node.low, "JJ") >= max(1, words.weight(node.low, "NN")):
+            node.role, node.tag = "mod", "JJ"
+        elif node.is_adjective:
             node.role = "mod"
+            node.head.adopt([kid for kid in node.left() if _is_stacked(kid)])
         elif node.is_noun:
             node.role = "compound"
+
+
+def _is_stacked(word: Node) -> bool:
+    """ "Fast" in "a fast red car" describes the car; "dark" in "a dark red car" does not."""
+    if word.role != "mod" or word.low in words.members("degree") or word.low in words.members("shade"):
+        return False
+    if words.weight(word.low, "JJ") < words.weight(word.low, "RB") / 2 or word.low in words.members("closed"):
+        return False
+    return not words.weight(word.head.low, "VBN") and retag(word, "JJ")
 
 
 def _raise_most(most: Node) -> None:
@@ -125,7 +171,7 @@ def agree_with_roles(sentence: Sentence) -> None:
         elif node.role == "comp" and node.is_noun and not node.kid("det") and not node.proper:
             retag(node, "VBG", "VBZ", "VB")
         elif node.role in ("subj", "obj", "iobj", "pred", "conj") and not node.is_nominal:
-            if node.kid("det", "poss").lemma not in ("", "the", *words.members("floating"), "no", "any"):
+            if node.kid("det", "poss").lemma not in ("", *words.members("floating"), "no", "any") and node.tag in ("JJ", "RB"):
                 retag(node, "NNS", "NN")  # "a flat", "her home"
 
 
