@@ -1,7 +1,10 @@
 """Texts, and the same texts resolved. "#1" marks a referent; "∅" an ellipsis left unfilled."""
 
+from pathlib import Path
+
 import pytest
 
+from natlog import formats
 from natlog.discourse import resolve, resolve_text
 from natlog.syntax.realise import join
 from natlog.syntax.sentences import split
@@ -39,6 +42,7 @@ PRONOUNS = """
     Mrs Quill met Mrs Dorn. She was late. => She#1 was late.
     Omar said Peter had cut himself. => Omar said Peter had cut Peter.
     Omar admires him. => Omar admires him.
+    The jug fell on the tile. It cracked. => It#1 cracked.
     Omar met Iorwerth. He was late. => He#1 was late.
     Pellam Studios hired Ruta Kalnins. She sang. => Ruta Kalnins sang.
     Each guest must show his or her pass. => Each guest#1 must show his#1 pass.
@@ -99,6 +103,9 @@ ELLIPSIS = """
     Bo swam on Monday, but not on Friday. => Bo swam on Monday but Bo did not swim on Friday.
     Maria is fond of tea, and Omar of jam. => Maria is fond of tea, and Omar is fond of jam.
     Ten boys sang. Half danced. => Half of the boys danced.
+    Maria rarely cooks. So does Omar. => So does∅ Omar.
+    Maria won't go, nor will Omar. => Maria won't go, and Omar will not go.
+    Bo fed the cat, but not the dog. => Bo fed the cat, but Bo did not feed the dog.
     Some boys sang. Others danced. => Other boys danced.
     Maria wrote to Sofia. On Friday. => Maria wrote to Sofia on Friday.
     Maria wrote to Sofia. A tall man. => A tall man.
@@ -187,3 +194,15 @@ def test_sentences_picked_from_a_document_keep_their_reading(parser, lexicon):
 def test_some_pronouns_have_only_the_sloppy_reading(read, deed):
     found = read(f"Omar {deed}. So did Peter.")
     assert not found.alternatives and "Omar" not in shown(found.premises[1])
+
+
+def test_problems_end_to_end(engine):
+    problems = list(formats.load(Path(__file__).parent / "data/discourse_problems.jsonl").problems)
+    results = engine.prove_many(problems)
+    missed = [
+        (p.id, r.answer)
+        for p, r in zip(problems, results, strict=True)
+        if not p.answer.accepts(r.answer)
+    ]
+    assert [miss for miss in missed if miss[1] != "unknown"] == []
+    assert len(missed) <= 0.1 * len(problems), missed

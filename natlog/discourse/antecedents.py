@@ -101,7 +101,7 @@ def split_antecedent(pronoun: Draft, context: Context) -> list[Draft]:
             and not is_plural(node)
             and in_reach(node, pronoun, context)
             if entity(node) not in barred and not node.contains(pronoun)
-            if prominence(node, pronoun, animate=True) == CORE
+            if prominence(node, pronoun, True, context) == CORE
         }
         people = [n for n in core.values() if sort(n, context) in (*PEOPLE, "name")]
         things = [n for n in core.values() if n.parent and n.parent.is_clause and n not in people]

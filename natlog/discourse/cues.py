@@ -81,7 +81,7 @@ def _may_count(phrase: Phrase, cue: Cue, seen: list[Phrase]) -> bool:
         return not phrase.right and any(p.right and phrase in p.right for p in seen)
     if phrase.lemma == "'s":
         return any(p.role is not Role.POSS and p.right and p.right[-1] is phrase for p in seen)
-    if phrase.category is Category.COORD:
+    if phrase.category is Category.COORD and cue is Cue.GAP:
         kinds = [c for c in phrase.children if c.role is Role.CONJ]
         return any(c.category is not Category.S for c in kinds) and phrase.role is not Role.SUBJ
     return Feature.GAP not in phrase.features

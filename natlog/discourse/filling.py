@@ -4,7 +4,7 @@ from natlog.discourse import copying
 from natlog.discourse.context import Context
 from natlog.discourse.draft import TENSES, Draft
 from natlog.discourse.mentions import determiner, is_negative
-from natlog.discourse.stranding import is_pro_form
+from natlog.discourse.stranding import is_additive, is_pro_form
 from natlog.discourse.words import words
 from natlog.syntax.tree import Category, Feature, Role
 
@@ -77,6 +77,13 @@ def _verb_phrase(target: Draft, source: Draft, context: Context) -> Draft | None
     if loose and target.role is not Role.REL:
         return None
     negative = is_negative(target) or any(c.lemma in ("neither", "nor") for c in target.left)
+    # "Ana rarely cooks. So does Bo" does not say that Bo cooks, nor "neither" that he never does.
+    short = any(c.lemma in words("falling short") for c in source.every(Role.MOD))
+    alike = is_additive(target) or negative
+    if (short and alike) or (
+        is_negative(source) and alike and not negative and target.role is not Role.OBJ
+    ):
+        return None
     if negative and any(determiner(n) in words("negative determiner") for n in made.walk()):
         return None
     if is_negative(source) and not negative:
@@ -94,7 +101,9 @@ def _in_verb_phrase(child: Draft, source: Draft) -> bool:
     if child.role is Role.MARK:
         return child in source.right and child.lemma in source.lemma.split()[1:]
     if child.role is Role.MOD:
-        return child.lemma not in words("sentence adverb") | words("negative adverb")
+        return child.lemma not in words("sentence adverb") | words("negative adverb") | words(
+            "falling short"
+        )
     return True
 
 

@@ -32,7 +32,7 @@ def _fragment(root: Draft, context: Context) -> None:
         return
     if any(n.is_clause and n.features & TENSES and n.role is not Role.REL for n in root.walk()[1:]):
         return
-    cued = bool(cues_in([root]) - {"of", "'s"})
+    cued = bool(cues_in([root]))
     if made := restore([root], last_clause(previous), context, cued):
         with context.rewriting("ellipsis", note([root], made)):
             root.become(made)

@@ -7,7 +7,7 @@ from natlog.discourse.draft import Draft
 from natlog.discourse.words import pronouns, words
 from natlog.quantities.units import unit
 from natlog.syntax.tree import Category, Feature, Role
-from natlog.syntax.words import readings
+from natlog.syntax.words import first_names, readings
 
 PEOPLE = ("male", "female", "person")
 _REFERRING = (Role.SUBJ, Role.OBJ, Role.IOBJ, Role.POSS, Role.ROOT)
@@ -150,7 +150,10 @@ def _name_sort(node: Draft, context: Context) -> str:
         return "organization"
     if kind == "place":
         # Towns share their names with people, and countries act as organisations do.
-        return "name" if whole(node).role is Role.SUBJ else "thing"
+        holder = whole(node).parent
+        if node.lemma in first_names() and not (holder and holder.category is Category.PP):
+            return "name"
+        return "organization" if whole(node).role is Role.SUBJ else "thing"
     if determiner(node) and kind != "organization":
         described = noun_sort(node.lemma.rpartition(" ")[2], context)
         return described if described != "name" or " " not in node.lemma else "thing"

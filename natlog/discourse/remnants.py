@@ -18,6 +18,13 @@ def is_cue(node: Draft) -> bool:
     )
 
 
+def cues_of(node: Draft) -> list[Draft]:
+    """The cues that a parser hung on a remnant, or on its article: "not the vicar"."""
+    articles = [c for c in node.every(Role.DET) if c.lemma in words("definite")]
+    held = [*node.children, *(c for article in articles for c in article.children)]
+    return [c for c in held if is_cue(c) and c.lemma not in ("of", "'s")]
+
+
 def pieces(tail: list[Draft], source: Draft, context: Context) -> list[Draft]:
     """Copies of the remnants. Parsers run them together, as appositives and modifiers."""
     kinds = {adjunct_kind(c, context) for c in _adjuncts(source)}
@@ -54,8 +61,9 @@ def _apart(node: Draft, kinds: set[str], context: Context) -> list[Draft]:
             adjunct and (rigid or adjunct_kind(child, context) in kinds)
         ):
             after.append(child)
-    cues = [c for c in node.children if is_cue(c) and c.lemma not in ("of", "'s")]
-    for child in (*before, *after, *cues):
+    if node.lemma in words("language"):
+        node.category, node.features = Category.NP, frozenset({Feature.NAME})
+    for child in (*before, *after, *cues_of(node)):
         child.remove()
     # A parser doubts a verbless conjunct as such; what it doubts inside one stays doubtful.
     node.features -= (

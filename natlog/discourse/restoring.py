@@ -16,7 +16,7 @@ def cues_in(tail: list[Draft]) -> set[str]:
     return {
         n.lemma
         for node in tail
-        for n in (node, *node.children)
+        for n in (node, *remnants.cues_of(node))
         if is_cue(n) and n.role is not Role.PUNCT
     }
 

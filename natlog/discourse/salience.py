@@ -61,7 +61,7 @@ def salience(node: Draft, pronoun: Draft, context: Context, local: bool) -> int 
     if agreeing is None or not in_reach(node, pronoun, context):
         return None
     animate = sort(node, context) in (*PEOPLE, "name", "organization", "animal", "plural")
-    weight = agreeing + prominence(node, pronoun, animate)
+    weight = agreeing + prominence(node, pronoun, animate, context)
     if node.role is Role.CONJ and not is_singular(pronoun):
         weight -= 2  # "Bo and the twins ... they"
     said = node.pronoun or (node if node.has(Feature.PRONOUN) else None)
@@ -88,12 +88,13 @@ def _echo(clause: Draft, other: Draft) -> bool:
     )
 
 
-def prominence(node: Draft, pronoun: Draft, animate: bool) -> int:
+def prominence(node: Draft, pronoun: Draft, animate: bool, context: Context) -> int:
     holder = whole(node).parent
     if not holder or holder.is_clause:
         # "Left the depot" sets the scene as "arrived at the depot" does.
         moved = holder and holder.lemma in words("motion") and node.role is Role.OBJ
-        return _OBLIQUE if moved and not (animate or _is_explained(pronoun)) else CORE
+        scene = moved and context.lexicon.is_a(node.lemma, "place")
+        return _OBLIQUE if scene and not _takes_knowledge(pronoun, context) else CORE
     if holder.category is not Category.PP:
         return _OBLIQUE if animate and holder in _near(pronoun) else _BACKGROUND
     if not (holder.parent and holder.parent.is_clause):
@@ -101,13 +102,21 @@ def prominence(node: Draft, pronoun: Draft, animate: bool) -> int:
     local = [pronoun, *pronoun.ancestors()][-1].contains(node)
     if (animate or local) and holder.lemma not in words("setting"):
         return CORE
-    if _is_explained(pronoun):
+    if _takes_knowledge(pronoun, context):
         return CORE
     return _BACKGROUND if holder.lemma in words("setting") else _OBLIQUE
 
 
-def _is_explained(pronoun: Draft) -> bool:
-    """ "The piano did not fit in the van because it was too big" turns on world knowledge."""
+def _takes_knowledge(pronoun: Draft, context: Context) -> bool:
+    """Whether only knowledge of the world could tell a thing from its setting.
+
+    "The vase fell on the tile and it cracked"; "... did not fit in the van because it was big".
+    """
+    clause = pronoun.parent
+    if clause and clause.is_clause and pronoun.role is Role.SUBJ and not clause.child(Role.OBJ):
+        verb = context.lexicon.grammar.verb(clause.lemma)
+        if verb and verb.ergative:
+            return True
     return any(above.lemma in words("explaining") for above in pronoun.ancestors())
 
 

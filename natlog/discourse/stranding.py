@@ -3,7 +3,7 @@
 from natlog.discourse.context import Context
 from natlog.discourse.draft import ARGUMENTS, Draft
 from natlog.discourse.words import words
-from natlog.syntax.tree import Category, Feature, Role
+from natlog.syntax.tree import Category, Feature, Role, Word
 
 _MISTAKEN = (Role.SUBJ, Role.OBJ, Role.PRED)
 
@@ -18,6 +18,7 @@ def mark_stranding(context: Context) -> None:
 
 def _uninvert(clause: Draft) -> None:
     """In "so was Bo" and "neither has Bo", Bo is the subject."""
+    _lower_nor(clause)
     before = [c for c in clause.left if c.role not in (Role.PUNCT, Role.MARK, Role.MODAL)]
     after = [c for c in clause.right if c.role is not Role.PUNCT]
     if len(before) != 1 or not after or after[0].role not in _MISTAKEN:
@@ -36,6 +37,25 @@ def _uninvert(clause: Draft) -> None:
         after[0].category = Category.NP
     clause.features = clause.features - {Feature.DOUBTFUL, Feature.QUESTION} | {Feature.ELIDED}
     unshare_subject(clause.parent)
+
+
+def _lower_nor(clause: Draft) -> None:
+    """In "Ana won't, nor will Bo", "nor" denies only the second clause."""
+    both = clause.parent
+    if not both or both.lemma != "nor" or both.category is not Category.COORD or clause.left:
+        return
+    if (
+        clause in both.right
+        and clause.right
+        and clause.right[0].is_nominal
+        and clause.has(Feature.ELIDED)
+    ):
+        clause.arrange([Draft.word(Category.X, Role.NEG, "nor", "RB")], clause.right)
+        both.head = Word("and", "and", "CC")
+        both.left = [
+            child for child in both.left if (child.role, child.lemma) != (Role.MARK, "and")
+        ]
+        both.features -= {Feature.DOUBTFUL}
 
 
 def unshare_subject(both: Draft | None) -> None:
