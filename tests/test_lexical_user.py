@@ -131,7 +131,8 @@ def test_unaccepted_block_has_no_effect(load, lexicon):
         ('"p < q" = true\n"p < r" = true\n"q | r" = true', "conflicts"),
         ('"p = q" = true\n"q < r" = true\n"p # r" = true', "my.toml:3: p # r conflicts"),
         (
-            '[[modifiers]]\nlemma = "x"\nkind = "modal"\n[[modifiers]]\nlemma = "x"\nkind = "former"',
+            '[[modifiers]]\nlemma = "x"\nkind = "modal"\n'
+            '[[modifiers]]\nlemma = "x"\nkind = "former"',
             "my.toml:4: .* conflicts with .*my.toml:1 on kind",
         ),
         ("\0\1\2\0\0\3" * 9, "not a text file"),

@@ -58,7 +58,7 @@ class Lexicon:
         self._taxonomy = Taxonomy([*self.table("everyday"), *cuts], self.table("exclusions"))
         self._substitutions = Substitutions(self._taxonomy, self.grammar, self.table("word_pairs"))
         self._relations = UserRelations(entries, self._taxonomy, self._shipped) if entries else None
-        self._settled = lru_cache(8 * CACHED)(self._without_context)
+        self._settled = lru_cache(10 * CACHED)(self._without_context)
         self._in_context = lru_cache(CACHED)(self._shipped)
         self._candidates = lru_cache(CACHED // 10)(self._related_words)
         self._kind = lru_cache(CACHED)(self._kind_concepts)

@@ -13,7 +13,7 @@ DIRECT = Path(0, False)
 # A reader who knows the narrow word picks the fitting sense of the broad one: "guitar" is enough
 # to make "instrument" musical. So a rare sense counts for less on the broad side.
 BROAD_SIDE = 0.4
-# Likewise "crane" beside "bird" is the bird: concrete senses lie far apart, and seldom meet by chance.
+# Likewise "crane" beside "bird" is the bird: concrete senses are seldom linked by chance.
 CONCRETE = 0.15
 SURE = 0.9  # a word whose linked senses have this share of its weight needs no assumption
 

@@ -131,11 +131,21 @@ class Substitutions:
 
     def _head(self, long: Term, head: Term, pos: str) -> Judgement | None:
         modifiers = long.text.removesuffix(head.text).split()
-        if pos != "n" or long.profile.meanings:  # a guinea pig is no pig, as WordNet knows
+        if pos != "n" or (long.profile.meanings and not _is_endocentric(long, head)):
             return None
         if any(self._grammar.modifier(word, "a") for word in modifiers):
             return None
         return Judgement(Relation.FORWARD, f"{head.text} is the head of {long.text}")
+
+
+def _is_endocentric(compound: Term, head: Term) -> bool:
+    """Whether WordNet puts a compound under its head in a literal sense: green tea, but not hot dog."""
+    usual = compound.profile.meanings[0]
+    return any(
+        meaning.concept in usual.above and meaning.concept != usual.concept
+        for meaning in head.profile.meanings
+        if not meaning.reading.figurative
+    )
 
 
 def _judge_link(weighed: Weighed, old: Term, new: Term, pos: str) -> Judgement:

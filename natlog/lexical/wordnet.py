@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from natlog.lexical.store import Store
 
-CACHED = 20_000
+CACHED = 8_000  # entries in each cache, which bounds memory over a long batch
 
 
 class Sense(NamedTuple):
