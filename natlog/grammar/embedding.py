@@ -17,6 +17,7 @@ _FORMS = (
 )
 _EMPTY = (Role.MARK, Role.PUNCT)
 _ARTICLES = ("a", "an", "the", "any")
+_PERSONAL = (Feature.NAME, Feature.PRONOUN)
 _GRADED = (Feature.COMPARATIVE, Feature.SUPERLATIVE, Feature.DOUBTFUL)
 
 
@@ -67,6 +68,8 @@ def _match(clause: Phrase, wording: _Wording, entries: tuple[Predicate, ...]) ->
                     continue
                 if entry.control == "none" and not impersonal:
                     continue
+                if entry.purposive and target and target.features.isdisjoint(_PERSONAL):
+                    continue  # "got a ladder to fix it" gives a purpose, not a result
                 controller = target if entry.control == "object" else subject
                 if finite or form.endswith("np") or complement.child(Role.SUBJ):
                     controller = None
@@ -122,7 +125,7 @@ def _governed(phrase: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
 def _complements(holder: Phrase) -> Iterator[tuple[str, Phrase, Phrase]]:
     """Each possible complement's form, the child that holds it, and the complement itself."""
     for child in holder.children:
-        if child.role in (Role.COMP, Role.OBJ):
+        if child.role is Role.COMP or (child.role is Role.OBJ and not holder.child(Role.COMP)):
             if form := complement_form(child):
                 yield form, child, child
         elif child.category is Category.PP:
@@ -144,15 +147,19 @@ def complement_form(phrase: Phrase) -> str:
         ):
             return "that"  # the subjunctive
         return next((form for feature, form in _FORMS if feature in phrase.features), "that")
-    return "np" if _is_narrow(phrase) else ""
+    return _nominal_form(phrase)
 
 
-def _is_narrow(phrase: Phrase) -> bool:
-    """Whether a noun phrase cannot outscope its verb: "lacks vitamins", "avoids any risk"."""
-    if phrase.category is not Category.NP or phrase.features & {Feature.NAME, Feature.PRONOUN}:
-        return False
+def _nominal_form(phrase: Phrase) -> str:
+    """Bare nouns and "any" cannot outscope their verb; "a" can, so it has a frame of its own."""
+    if phrase.category is not Category.NP or phrase.head.tag not in ("NN", "NNS"):
+        return ""
+    if not phrase.features.isdisjoint((*_PERSONAL, Feature.GAP)):
+        return ""
     determiner = phrase.child(Role.DET) or phrase.child(Role.POSS)
-    return determiner is None or determiner.lemma == "any"
+    if determiner is None or determiner.lemma == "any":
+        return "np"
+    return "indefinite-np" if determiner.lemma in ("a", "an") else ""
 
 
 def _is_plain(part: Phrase, expected: tuple[Phrase, ...]) -> bool:
@@ -161,7 +168,7 @@ def _is_plain(part: Phrase, expected: tuple[Phrase, ...]) -> bool:
         _among(child, expected)
         or child.role in _EMPTY
         or (child.role is Role.DET and not child.children)
-        or (child.role is Role.POSS and Feature.PRONOUN in child.features)
+        or (child.role is Role.POSS and (Feature.PRONOUN in child.features or child.referent))
         for child in part.children
     )
 

@@ -22,6 +22,7 @@ class Predicate(NamedTuple):
     pos: str = "v"  # v; a or n after the copula
     control: str = ""  # the complement's understood subject: subject, object or none
     only: frozenset[str] = frozenset()  # features that the clause must have
+    purposive: bool = False  # after a common noun, its infinitive may be a purpose
 
     @property
     def signature(self) -> str:

@@ -49,8 +49,14 @@ class Grammar:
             return self._modifiers.get((lemma, "n" if pos == "a" else "a"))
         return found
 
-    def scale(self, lemma: str) -> Scale | None:
-        return self._scales.get(lemma)
+    def scale(self, lemma: str, beside: Iterable[str] = ()) -> Scale | None:
+        """A word's first scale, or one that it shares with a word `beside` it: short, long."""
+        own = self._scales.get(lemma, [])
+        if len(own) > 1:
+            others = (self._scales.get(word, []) for word in beside if word != lemma)
+            shared = {entries[0].scale for entries in others if entries}
+            return next((entry for entry in own if entry.scale in shared), own[0])
+        return own[0] if own else None
 
     def modal(self, lemma: str) -> Modal | None:
         return self._modals.get(lemma)
@@ -96,8 +102,11 @@ class Grammar:
         return {(entry.lemma, entry.pos): entry for entry in reversed(entries)}
 
     @cached_property
-    def _scales(self) -> dict[str, Scale]:
-        return self._index("scales", read.scale)
+    def _scales(self) -> dict[str, list[Scale]]:
+        index = defaultdict(list)
+        for entry in map(read.scale, self._rows("scales")):
+            index[entry.lemma].append(entry)
+        return dict(index)
 
     @cached_property
     def _modals(self) -> dict[str, Modal]:

@@ -42,6 +42,7 @@ def predicate(row: Row) -> Predicate:
         row.get("pos") or "v",
         row.get("control") or ("object" if frame.startswith("obj-") else "subject"),
         frozenset(_list(row, "only")),
+        "purposive" in flags,
     )
 
 
