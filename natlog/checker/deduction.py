@@ -5,6 +5,7 @@ sentences and the facts about words that the proof lists. Every other line must 
 """
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from natlog.errors import InvalidProof
@@ -147,10 +148,14 @@ def _counting(line: _Line, uses: list[_Line]) -> bool:
 
 
 def _members(line: _Line, uses: list[_Line]) -> bool:
-    """So many different names are counted."""
+    """So many different things are counted."""
     (count,), names = _counts(line.box, 1), set(line.step.terms.values())
     proved = [use.box for use in uses]
-    shown = all(name.startswith("'") and f.member(count, name) in proved for name in names)
+    facts = _facts(uses)
+    shown = all(f.member(count, name) in proved for name in names) and all(
+        f.is_name(a) and f.is_name(b) or f.differ(a, b) in facts or f.differ(b, a) in facts
+        for a, b in combinations(names, 2)
+    )
     return shown and line.box == f.holding(f.compare([(1, count)], ">=", len(names)))
 
 

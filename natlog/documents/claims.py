@@ -46,7 +46,12 @@ class Judge:
 
     def judge(self, text: str, claim: Phrase, history: _History) -> Result:
         chosen = self.index.relevant(claim) if self.index else [0]
-        resolution = resolve([self.trees[n] for n in chosen], claim, self.lexicon)
+        resolution = resolve(
+            [self.trees[n] for n in chosen],
+            claim,
+            self.lexicon,
+            settled=len(self.trees) > SENTENCES,
+        )
         first = self._on_reading(text, resolution, chosen, history)
         for other in resolution.alternatives:
             second = self._on_reading(text, other, chosen, history)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from natlog import limits
 from natlog.errors import InputError, LimitError
 from natlog.proof import Problem, Source
+from natlog.reading import is_text
 from natlog.syntax.realise import realise
 from natlog.syntax.sentences import split
 from natlog.syntax.tree import Phrase
@@ -60,6 +61,8 @@ def passages(text: Any, place: str, number: int = 0) -> tuple[str, list[Passage]
     if isinstance(text, str):
         if len(text) > limits.DOCUMENT_BYTES:
             raise LimitError(f"{place} is over {limits.DOCUMENT_BYTES:,} characters; split it")
+        if not is_text(text):
+            raise InputError(f"{place} has characters that are not text; check its encoding")
         sentences = split(text)
         asserted = [s for s in sentences if not s.heading] or sentences
         found = [Passage(Source(s.text, s.line, number)) for s in asserted]

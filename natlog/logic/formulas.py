@@ -128,6 +128,15 @@ def same(left: str, right: str) -> Atom:
     return Atom("=", "=", (left, right))
 
 
+def differ(left: str, right: str) -> Rule:
+    return Rule(holding(same(left, right)), ABSURD)
+
+
+def is_name(term: str) -> bool:
+    """A name's term starts with a quote. Different names are taken to name different things."""
+    return term[:1] == "'"
+
+
 def compare(terms: Terms, sign: str, constant: Number = 0) -> Compare:
     """A constraint with any of the five signs, in normal form."""
     if sign[0] == "<":

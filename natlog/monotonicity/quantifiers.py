@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from natlog.quantities.numbers import value
+from natlog.quantities.units import unit
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 from natlog.tables import keyed
 
@@ -156,7 +157,8 @@ def _states_a_rule(phrase: Phrase, clause: Phrase) -> bool:
         return False
     if modal := clause.child(Role.MODAL):
         return modal.lemma in ("must", "shall", "may", "should")
-    if clause.lemma in keyed("measure_verbs"):
+    target = clause.child(Role.OBJ)
+    if clause.lemma in keyed("measure_verbs") and target and unit(target.lemma):
         return True
     predicate = clause.child(Role.PRED)
     if predicate is not None and predicate.category is Category.NP:

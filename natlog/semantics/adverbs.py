@@ -111,7 +111,12 @@ def repetitions(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     with s.text.scope():
         polarity = {">": 1, "<": -1}.get(bounds[0].comparison[0], 0) if len(bounds) == 1 else 0
         count = Count(event, clauses.scope(rest, s.under(polarity)._replace(event=event)))
-    return holding(*(c for bound in bounds for c in amounts.bounded([(1, count)], bound, s)))
+    box = holding(*(c for bound in bounds for c in amounts.bounded([(1, count)], bound, s)))
+    return (
+        conjoin(box, clauses.scope(rest, s))
+        if s.informs and bounds[0].comparison in (">=", ">", "=") and bounds[0].value
+        else box
+    )
 
 
 def _occasions(adjunct: Phrase) -> tuple[Bound, ...] | None:
@@ -124,8 +129,14 @@ def _occasions(adjunct: Phrase) -> tuple[Bound, ...] | None:
             else None
         )
     times = {"once": 1, "twice": 2, "thrice": 3}.get(adjunct.lemma)
-    if times is None or (adjunct.lemma == "once" and not content(adjunct)):
+    if times is None:
         return None
     numeral = Phrase(Category.QP, Role.DET, Word("", str(times), "CD"), tuple(content(adjunct)))
     meaning = quantifier(Phrase(Category.NP, Role.MOD, adjunct.head, (numeral,)))
     return meaning.bounds or None
+
+
+def means_formerly(clause: Phrase, once: Phrase, s: Setting) -> bool:
+    """ "Once lived there" and "was once a vet", as against "went there once"."""
+    early = clause.lemma == "be" or any(child is once for child in clause.left)
+    return early and s.tense == "past" and not content(once)

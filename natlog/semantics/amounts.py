@@ -1,5 +1,6 @@
 """Amounts with units: "14 kilos", "more than $75", "within 30 days"."""
 
+import re
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -16,16 +17,18 @@ from natlog.logic.formulas import (
     conjoin,
     holding,
 )
-from natlog.monotonicity.quantifiers import Bound, Force, determiner_meaning
+from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning
+from natlog.quantities.numbers import read as read_number
 from natlog.quantities.units import Unit, readings
 from natlog.semantics import degrees, descriptions, events, predication, quantifying, times
 from natlog.semantics.opaque import keyed_by
-from natlog.semantics.phrases import content, is_term, surface_subject
+from natlog.semantics.phrases import content, denied, is_term, surface_subject, swap
 from natlog.semantics.setting import Body, Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Category, Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 from natlog.tables import keyed
 
+_HYPHENATED = re.compile(r"(.+?)-([a-z]+?)(?:-(old|long|tall|high|wide|deep|thick))?")
 _TOLERANCE = Fraction(1, 10)  # of "about" and "nearly"
 
 
@@ -42,6 +45,8 @@ def bounded(terms: Terms, bound: Bound, s: Setting) -> list[Compare]:
         return [compare(terms, bound.comparison, _plain(bound.value))]
     s.text.assume("an approximate number is within a tenth of the true one")
     margin = abs(bound.value) * _TOLERANCE
+    if isinstance(terms[0][1], Count) and bound.value >= 1:
+        margin = max(margin, Fraction(1))
     top = ("<", bound.value) if bound.comparison == "~<" else ("<=", bound.value + margin)
     return [compare(terms, ">=", bound.value - margin), compare(terms, *top)]
 
@@ -50,7 +55,9 @@ def _plain(number: Number) -> Number:
     return number.numerator if number.denominator == 1 else number
 
 
-def proportion(part: Count, whole: Count, bound: Bound, s: Setting) -> list[Compare]:
+def proportion(
+    part: Count | Measure, whole: Count | Measure, bound: Bound, s: Setting
+) -> list[Compare]:
     return [
         compare([(c.terms[0][0], part), (-c.constant, whole)], c.sign)
         for c in bounded([(1, part)], bound, s)
@@ -167,6 +174,7 @@ def quantify(phrase: Phrase, s: Setting, body: Body, preposition: str) -> Box | 
         loosened = {"for": ">=", "within": "<="}.get(preposition, "=")
         found = found._replace(bounds=(Bound(loosened, found.bounds[0].value),))
     term = s.text.fresh("amount")
+    s.text.amounts[term] = phrase
     period = holding(Atom("every", "mark", (term,))) if periodic else holding()
     described = _describe(found, term, s)
     return conjoin(Box((term,), ()), described, period, body(term, s))
@@ -230,6 +238,12 @@ def measured(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
     found = amount(phrase, s)
     if found is None or clause.category is not Category.S or Feature.PASSIVE in clause.features:
         return None
+    if row["scale"] == "duration" and found.dimension not in words("duration"):
+        return None
+    if clause.lemma == "take" and not s.text.lexicon.is_a(
+        s.text.nouns.get(subject.lemma, ""), "event"
+    ):
+        return None
     if row["comparison"]:
         if not found.bare:
             return None
@@ -257,3 +271,74 @@ def on_scale(scale: str, found: Amount, s: Setting) -> None:
 def is_duration(phrase: Phrase) -> bool:
     found = amount(phrase)
     return found is not None and found.dimension in words("duration")
+
+
+def change(clause: Phrase, s: Setting) -> Box:
+    """ "Rose from 2% in May to 3% in June" says what the level was at each time."""
+    subject = clause.child(Role.SUBJ)
+    if (
+        clause.lemma not in words("change")
+        or not s.informs
+        or subject is None
+        or not is_term(subject)
+    ):
+        return holding()
+    levels = []
+    for end, when in zip(clause.right, clause.right[1:], strict=False):
+        level = end.child(Role.OBJ) if end.lemma in ("from", "to") else None
+        if level and level.lemma in s.text.amounts and times.is_time(when.child(Role.OBJ) or when):
+            then = Phrase(Category.S, Role.ROOT, clause.head, (subject,), (when,))
+            levels.append(circumstantial(then, s.text.amounts[level.lemma], subject.lemma, s))
+    return conjoin(*levels)
+
+
+def portion(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
+    """Part of one thing: "half of the cake", "10% of the price"."""
+    determiner, article = phrase.child(Role.DET), phrase.child(Role.DOMAIN)
+    whole = phrase.without(determiner)._replace(features=phrase.features - {Feature.PARTITIVE})
+    if article:
+        whole = swap(whole, article, article._replace(role=Role.DET))
+    if meaning.force is Force.EVERY:
+        return quantifying.quantify(whole, s, body)
+    part, dimension = s.text.fresh("part"), s.text.survey.dimension
+    bounds = meaning.bounds if meaning.force is Force.SHARE else ()
+
+    def of(term: str, inner: Setting) -> Box:
+        if bounds and dimension and dimension not in words("duration"):
+            exact = [Bound("=", bounds[0].value)] if meaning.bare else bounds
+            mine, its = Measure(dimension, (part,)), Measure(dimension, (term,))
+            said = [c for bound in exact for c in proportion(mine, its, bound, inner)]
+            return conjoin(Box((part,), tuple(said)), body(part, inner))
+        share = [
+            c
+            for bound in bounds
+            for c in bounded([(1, Measure("share", (part, term)))], bound, inner)
+        ]
+        return conjoin(
+            Box((part,), (Atom("part", "role", (term, part)), *share)), body(part, inner)
+        )
+
+    if meaning.force is Force.NO:
+        return quantifying.quantify(
+            whole, s, lambda t, inner: denied(inner, lambda under: conjoin(of(t, under)))
+        )
+    if meaning.force not in (Force.SHARE, Force.SOME, Force.ANY) or any(
+        b.comparison[0] == "<" for b in bounds
+    ):
+        raise quantifying.Unquantifiable
+    return quantifying.quantify(whole, s, of)
+
+
+def hyphenated(adjective: Phrase) -> Phrase | None:
+    """ "A 3-year-old child" as "3 years old", and "a 10-minute break" as "10 minutes"."""
+    match = _HYPHENATED.fullmatch(adjective.head.text.lower())
+    numeral = read_number(match[1].replace("-", " ")) if match else None
+    if match is None or numeral is None or not readings(match[2]):
+        return None
+    count = Phrase(Category.QP, Role.DET, Word("", numeral, "CD"))
+    extent = Phrase(Category.NP, Role.MEASURE, Word("", match[2], "NN"), (count,))
+    return (
+        Phrase(Category.AP, adjective.role, Word("", match[3], "JJ"), (extent,))
+        if match[3]
+        else extent
+    )

@@ -13,6 +13,8 @@ from natlog.semantics import (
     degrees,
     events,
     modality,
+    nominalisations,
+    occasions,
     plurals,
     predication,
     quantifying,
@@ -51,6 +53,7 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
         or any(child.role is Role.DEP for child in clause.children)
     ):
         return opaque(clause, s)
+    clause = nominalisations.extraposed(clause, s) or clause
     referents = list(s.text.referents)
     try:
         return connectives.read(clause, s) or scope(clause, s)
@@ -151,21 +154,59 @@ def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | N
         return box
     if Feature.CLEFT in phrase.features and s.informs and clause.child(Role.NEG):
         raise quantifying.Unquantifiable
+    if (
+        meaning is None
+        and _is_bare(phrase)
+        and phrase is surface_subject(clause)
+        and quantifier(phrase, clause).force is Force.SOME
+    ):
+        negative = next(
+            (c for c in clause.children if c.role is Role.NEG or c.lemma == "never"), None
+        )
+        if negative and not clause.child(Role.MODAL) and not s.text.same_scene:
+            # A bare noun takes narrow scope (Carlson 1977): "police did not come" is "no police came".
+            return scope(adding(clause.without(negative), [negative]), s)
+        if Feature.PLURAL not in phrase.features and _is_abstract(phrase, s):
+            meaning = Quantifier(Force.DEFINITE)
     body = rest_of(clause, phrase)
     verb = s.text.grammar.verb(clause.lemma)
-    if verb and verb.opaque and phrase.role is Role.OBJ and s.world == ACTUAL:
-        # Who seeks a unicorn need not seek any that exists.
-        wished = s._replace(world=WISHED)
-        return quantifying.quantify(
-            phrase, wished, lambda t, inner: body(t, inner._replace(world=ACTUAL)), clause, meaning
-        )
+    if verb and verb.opaque and phrase.role is Role.OBJ:
+        return _sought(phrase, s, body)
     return quantifying.quantify(phrase, s, body, clause, meaning)
+
+
+def _sought(phrase: Phrase, s: Setting, body: Body) -> Box:
+    """Who seeks a unicorn need not seek any that exists, unless a pronoun goes on to speak of it."""
+    if phrase.referent or s.world != ACTUAL:
+        return quantifying.quantify(phrase, s, body)
+    wished = s._replace(world=WISHED)
+    return quantifying.quantify(
+        phrase, wished, lambda t, inner: body(t, inner._replace(world=ACTUAL))
+    )
+
+
+def _is_bare(phrase: Phrase) -> bool:
+    return phrase.category is Category.NP and not (phrase.child(Role.DET) or phrase.child(Role.NUM))
+
+
+def _is_abstract(phrase: Phrase, s: Setting) -> bool:
+    """ "Inflation" and "turnout" name one thing each, as "water" does not."""
+    lexicon = s.text.lexicon
+    return (
+        lexicon.is_a(phrase.lemma, "abstraction")
+        and not lexicon.is_a(phrase.lemma, "substance")
+        or lexicon.is_a(phrase.lemma, "event")
+    )
 
 
 def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     """The clause under an adjunct that takes scope. None for one that only modifies the event."""
-    if _is_idle(adjunct, s):
+    if _is_idle(adjunct, s) or (
+        adjunct.lemma == "once" and adverbs.means_formerly(clause, adjunct, s)
+    ):
         return scope(clause.without(adjunct), s)
+    if box := occasions.read(clause, adjunct, s):
+        return box
     if adjunct.category is Category.COORD and not is_clause(adjunct):
         if len(content(adjunct)) > len(adjunct.every(Role.CONJ)):
             raise quantifying.Unquantifiable
@@ -181,7 +222,6 @@ def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
             amounts.measured(clause, adjunct, s)
             or adverbs.repetitions(clause, adjunct, s)
             or _duration(clause, adjunct, s)
-            or times.every_period(clause, adjunct, s)
         )
     target = adjunct.child(Role.OBJ) if adjunct.category is Category.PP else None
     if target is None or is_term(target) or is_clause(target):
@@ -203,8 +243,11 @@ def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
             clause = clause._replace(features=clause.features | {Feature.PROGRESSIVE})
     if box := degrees.count_comparison(clause, target, s):
         return box
-    if entry and entry.kind in ("time", "cause", "concession"):
-        events.presuppose_nominalisation(target, s)
+    verb = s.text.grammar.verb(f"{clause.lemma} {adjunct.lemma}")
+    if verb and verb.opaque:
+        return _sought(target, s, rest_of(clause, target))
+    if adjunct.lemma in words("veridical preposition"):
+        nominalisations.presuppose(target, s)
     return quantifying.quantify(target, s, rest_of(clause, target), preposition=adjunct.lemma)
 
 

@@ -70,7 +70,7 @@ def _kind(clause: Phrase, adjunct: Phrase, inner: Phrase, s: Setting) -> str:
 
 def _conditional(clause: Phrase, adjunct: Phrase, condition: Phrase, kind: str, s: Setting) -> Box:
     subject = surface_subject(clause)
-    if subject and not is_term(subject) and _binds(subject, condition, clause, adjunct):
+    if subject and not is_term(subject) and _binds(subject, condition):
         return _bound_subject(clause, subject, s)
     if subject and is_term(subject):
         condition = with_subject(condition, subject)
@@ -107,10 +107,10 @@ def _conditional(clause: Phrase, adjunct: Phrase, condition: Phrase, kind: str, 
     return holding(Rule(antecedent, consequent))
 
 
-def _binds(subject: Phrase, condition: Phrase, clause: Phrase, adjunct: Phrase) -> bool:
-    if not subject.referent or Feature.PRONOUN in subject.features:
+def _binds(subject: Phrase, condition: Phrase) -> bool:
+    if Feature.PRONOUN in subject.features:
         return False
-    return any(part.referent == subject.referent for part in condition.walk())
+    return bool(subject.referent) and any(p.referent == subject.referent for p in condition.walk())
 
 
 def _bound_subject(clause: Phrase, subject: Phrase, s: Setting) -> Box:

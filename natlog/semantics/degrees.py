@@ -17,6 +17,7 @@ from natlog.logic.formulas import (
     compare,
     conjoin,
     holding,
+    is_name,
     same,
 )
 from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning, quantifier
@@ -33,7 +34,6 @@ from natlog.semantics.phrases import (
     wording,
 )
 from natlog.semantics.setting import Body, Setting, stem
-from natlog.semantics.survey import scale_of
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
@@ -77,7 +77,10 @@ def _gauge(
     def gauge(term: str, contrast: Phrase | None) -> Measure:
         where = _contrasted(frame, contrast) if contrast else frame
         key, terms = amounts.circumstances(where, s)
-        measure = amounts.size(scale.scale, term, s, tense, f" of {verb}{key}" if verb else key)
+        generic = scale.scale in words("magnitude") and s.text.survey.dimension
+        measure = amounts.size(
+            generic or scale.scale, term, s, tense, f" of {verb}{key}" if verb else key
+        )
         return amounts.in_circumstances(measure, terms)
 
     return gauge
@@ -100,7 +103,7 @@ def graded(
     adjective: Phrase, term: str, s: Setting, tense: str, among: str, clause: Phrase | None
 ) -> Box | None:
     """An adjective as a constraint on a measure. None if its degree does not matter."""
-    scale = scale_of(adjective.lemma, s.text.grammar)
+    scale = s.text.survey.scale(adjective.lemma)
     marked = adjective.child(Role.THAN) or adjective.child(Role.MEASURE)
     if not marked and (scale.scale not in s.text.survey.compared or scale.absolute):
         return None
@@ -115,7 +118,7 @@ def graded(
 
 def manner(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
     """An adverb as the subject's measure in doing this: how fast Bo runs."""
-    scale, subject = scale_of(adverb.lemma, s.text.grammar), surface_subject(clause)
+    scale, subject = s.text.survey.scale(adverb.lemma), surface_subject(clause)
     if scale.scale not in s.text.survey.compared or subject is None or not is_term(subject):
         return None
     gauge = _gauge(scale, clause, adverb, s, s.tense, clause.lemma)
@@ -243,9 +246,7 @@ def age(phrase: Phrase, term: str, s: Setting, tense: str, comparison: str = "")
         return None
     noun = s.text.nouns.get(term) or stem(term)
     animate = (
-        term.startswith("'")
-        or term in words("personal pronoun")
-        or s.text.lexicon.is_a(noun, "person")
+        is_name(term) or term in words("personal pronoun") or s.text.lexicon.is_a(noun, "person")
     )
     if not (rest or animate):
         return None
@@ -270,14 +271,14 @@ def _clausal(
         and predicate.category is Category.AP
         and predicate.lemma != phrase.lemma
     ):
-        scale = scale_of(predicate.lemma, s.text.grammar)
+        scale = s.text.survey.scale(predicate.lemma)
         gauge = _gauge(scale, None, predicate, s, s.tense)
     elif Feature.ELIDED not in standard.features and standard.lemma not in ("be", "do"):
         rest = standard.without(*(c for c in standard.children if c.lemma == phrase.lemma))
         if any(not is_term(c) and c is not subject for c in content(rest)):
             return None
         gauge = _gauge(
-            scale_of(phrase.lemma, s.text.grammar),
+            s.text.survey.scale(phrase.lemma),
             rest,
             phrase._replace(left=(), right=()),
             s,
@@ -361,7 +362,7 @@ def superlative(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
     ranked = any(descriptions.kind_of(child, s) == "ordinal" for child in noun.left)
     if degrees - {"most", "least"} or ranked or Feature.PLURAL in phrase.features:
         return conjoin(descriptions.describe(noun, term, s, tense), opaque(phrase, s, term))
-    scale = scale_of(adjective.lemma, s.text.grammar)
+    scale = s.text.survey.scale(adjective.lemma)
     sign = -scale.sign if "least" in degrees else scale.sign
     other = s.text.fresh(phrase.lemma)
     with s.text.scope():
@@ -370,10 +371,10 @@ def superlative(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
     ahead = Either(
         (holding(same(other, term)), holding(compare([(sign, own), (-sign, theirs)], ">")))
     )
-    return conjoin(
-        descriptions.describe(noun, term, s, tense),
-        quantifying.for_all(other, rival, holding(ahead)),
+    own_kind = conjoin(
+        descriptions.describe(noun, term, s, tense), descriptions.achievement(noun, term, s)
     )
+    return conjoin(own_kind, quantifying.for_all(other, rival, holding(ahead)))
 
 
 def compared_noun(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
@@ -383,7 +384,7 @@ def compared_noun(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
     if than is None or adjective is None:
         return opaque(phrase, s, term)
     noun = descriptions.describe(phrase.without(than, adjective), term, s, tense)
-    scale = scale_of(adjective.lemma, s.text.grammar)
+    scale = s.text.survey.scale(adjective.lemma)
     if not scale.dimension and (
         scale.relative or descriptions.kind_of(adjective, s) == "subsective"
     ):
@@ -451,3 +452,22 @@ def _count(clause: Phrase, place: Phrase, noun: Phrase, s: Setting) -> Count:
             )
         body = clauses.rest_of(clause, place)(variable, inner)
         return Count(variable, conjoin(descriptions.describe(noun, variable, inner), body))
+
+
+def superlative_noun(adjective: Phrase) -> Phrase | None:
+    """ "The oldest of the sisters" is "the oldest sister"."""
+    among = next((c.child(Role.OBJ) for c in adjective.right if c.lemma in ("of", "among")), None)
+    if (
+        not is_superlative(adjective)
+        or among is None
+        or among.category is not Category.NP
+        or len(adjective.right) > 1
+    ):
+        return None
+    if Feature.PLURAL not in among.features or Feature.PRONOUN in among.features:
+        return None
+    plain = adjective._replace(role=Role.MOD, left=tuple(adjective.every(Role.DEG)), right=())
+    noun = among.without(among.child(Role.NUM), among.child(Role.DOMAIN))
+    return adding(noun, [plain])._replace(
+        role=adjective.role, features=among.features - {Feature.PLURAL, Feature.PARTITIVE}
+    )

@@ -149,17 +149,27 @@ def _ordinal(modifier: Phrase, phrase: Phrase, term: str, s: Setting, tense: str
     """ "First" and "only" pick from the whole description, so no part of it may change."""
     rest = phrase.without(*(child for child in phrase.children if child.role in _QUANTIFYING))
     box = opaque(rest, s, term)
-    purpose = phrase.child(Role.COMP) or phrase.child(Role.REL)
-    if purpose and Feature.INFINITIVE in purpose.features and s.informs and s.tense == "past":
-        # The first woman to cross the glacier did cross it.
-        deed = with_subject(purpose, placeholder(term, Role.SUBJ))
-        box = conjoin(box, clauses.read_clause(deed, s._replace(gap=term)))
+    box = conjoin(box, achievement(phrase, term, s))
     if modifier.lemma in words("unique") and s.informs:
         other = s.text.fresh(phrase.lemma)
         with s.text.scope():
             rival = describe(phrase.without(modifier), other, s.under(-1), tense)
         box = conjoin(box, quantifying.for_all(other, rival, holding(same(other, term))))
     return box
+
+
+def achievement(phrase: Phrase, term: str, s: Setting) -> Box:
+    """The first or the youngest woman to cross the glacier did cross it."""
+    deed = phrase.child(Role.COMP) or phrase.child(Role.REL)
+    if (
+        deed is None
+        or Feature.INFINITIVE not in deed.features
+        or not s.informs
+        or s.tense == "future"
+    ):
+        return TRUE
+    whole = with_subject(deed, placeholder(term, Role.SUBJ))
+    return clauses.read_clause(whole, s._replace(gap=term, tense="past", modal=True))
 
 
 def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") -> Box:
@@ -173,6 +183,8 @@ def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") 
                 s,
                 lambda c, inner: modify(term, c._replace(role=modifier.role), inner, tense, noun),
             )
+    if "-" in modifier.lemma and not modifier.children:
+        modifier = amounts.hyphenated(modifier) or modifier
     if modifier.role is Role.POSS:
         s.text.possessed.add(stem(term))
         return related(term, "of", modifier, s, tense)
@@ -192,7 +204,10 @@ def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") 
                 modifier, s, term
             )
         if not content(modifier) and not is_term(modifier):
-            box = holding(s.atom(qualities.predicate_of(modifier), "a", term, tense=tense))
+            among = qualities.comparison_class(modifier, noun, s)
+            box = holding(
+                s.atom(qualities.predicate_of(modifier), "a", term, tense=tense, among=among)
+            )
             if Feature.NAME in modifier.features and s.informs:
                 return conjoin(box, related(term, "of", modifier, s, tense))
             return box
@@ -242,7 +257,13 @@ def project_appositives(phrase: Phrase, term: str, s: Setting) -> Box:
         asides += [child for child in content(phrase) if child.role not in _QUANTIFYING]
     for aside in asides:
         box = _aside(aside, phrase, term, s.outside())
-        if s.text.is_ground(box):
+        if (
+            aside.role is not Role.APPOS
+            and s.polarity < 1
+            and not s.text.lexicon.name_kind(phrase.lemma)
+        ):
+            local.append(box)  # "speaks no fluent Greek": this modifier restricts
+        elif s.text.is_ground(box):
             s.text.projected.append(box)
         else:
             local.append(box if s.informs or s.asserted else opaque(aside, s, term))

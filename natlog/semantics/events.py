@@ -3,7 +3,17 @@
 from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, conjoin, holding
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.quantifiers import Force, quantifier
-from natlog.semantics import adverbs, clauses, degrees, descriptions, qualities, quantifying, times
+from natlog.semantics import (
+    adverbs,
+    amounts,
+    clauses,
+    degrees,
+    descriptions,
+    occasions,
+    qualities,
+    quantifying,
+    times,
+)
 from natlog.semantics.opaque import content_of, opaque
 from natlog.semantics.phrases import (
     ARGUMENTS,
@@ -19,7 +29,7 @@ from natlog.semantics.phrases import (
 )
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
+from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 
 def is_atelic(clause: Phrase, s: Setting) -> bool:
@@ -42,7 +52,22 @@ def is_atelic(clause: Phrase, s: Setting) -> bool:
         if c.category is Category.PP
     )
     moves = aspect == "activity" and clause.lemma in words("manner of motion")
-    return aspect in ("state", "activity") and not (goal and moves)
+    # A song or a marathon measures out the singing or the running; a cart does not the pushing.
+    measured = (
+        target is not None
+        and verb is not None
+        and aspect == "activity"
+        and (
+            verb.object_drop
+            or moves
+            and s.text.lexicon.is_a(s.text.nouns.get(target.lemma, target.lemma), "event")
+        )
+    )
+    return (
+        aspect in ("state", "activity")
+        and not (goal and (moves or target is not None and aspect == "activity"))
+        and not measured
+    )
 
 
 def is_durative(clause: Phrase, s: Setting) -> bool:
@@ -70,13 +95,16 @@ def event_tense(clause: Phrase, s: Setting) -> str:
 
 def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Box:
     """The clause's event, once its quantifiers have been applied."""
+    dated = None if predicate else occasions.phase(clause, s)
+    if dated and not s.informs:
+        return dated
     own = not s.event
     event = event or s.event or s.text.fresh(clause.lemma)
     atoms = [s.atom(predicate or clause.lemma, "v", event, tense=event_tense(clause, s))]
     if _is_intransitive(clause, s) and not predicate:
         atoms.append(Atom("intransitive", "mark", (event,)))
     head = Box((event,) if own else (), tuple(atoms))
-    return conjoin(head, dependents(clause, event, s), times.phase(clause, event, s))
+    return conjoin(head, dependents(clause, event, s), dated or TRUE, amounts.change(clause, s))
 
 
 def _is_intransitive(clause: Phrase, s: Setting) -> bool:
@@ -175,7 +203,7 @@ def _subordinate(clause: Phrase, phrase: Phrase, inner: Phrase, event: str, s: S
     plain = len(content(phrase)) == 1
     link = (
         plain
-        and times.ordered(clause, event, phrase.lemma, whole, finite)
+        and occasions.ordered(clause, event, phrase.lemma, whole, finite)
         or opaque(phrase, s, event)
     )
     truth = entry.complement if entry else "o"
@@ -235,39 +263,3 @@ def _nonfinite(clause: Phrase, inner: Phrase, event: str, s: Setting) -> Box:
             event, Polarity.UP, purpose, lambda w: clauses.read_clause(whole, w), "purpose"
         )
     return opaque(inner, s, event)
-
-
-def presuppose_nominalisation(phrase: Phrase, s: Setting) -> None:
-    """ "After Ana's purchase of the firm, ..." takes for granted that Ana purchased the firm."""
-    entry = s.text.grammar.nominalisation(phrase.lemma)
-    if entry is None or not (s.informs and s.asserted and s.tense == "past"):
-        return
-    if quantifier(phrase).force is not Force.DEFINITE:
-        return
-    parts = []
-    for child in content(phrase):
-        target = child.child(Role.OBJ) if child.category is Category.PP else None
-        if child.role is Role.POSS and entry.possessor:
-            parts.append(child._replace(role=Role(entry.possessor)))
-        elif target and child.lemma in ("of", "by"):
-            role = entry.of if child.lemma == "of" else "subj"
-            parts += [target._replace(role=Role(role))] if role else []
-        elif target and (
-            child.lemma in entry.prepositions
-            or times.is_time(target)
-            or child.lemma in ("in", "at", "on")
-        ):
-            parts.append(child)
-        elif child.role is not Role.DET and descriptions.kind_of(child, s) in (
-            "modal",
-            "privative",
-        ):
-            return
-    roles = [part.role for part in parts if part.role in ARGUMENTS]
-    if roles and len(set(roles)) == len(roles):
-        features = {Feature.PAST} | ({Feature.PASSIVE} if Role.SUBJ not in roles else set())
-        verb = Word("", entry.verb, "VBD")
-        deed = Phrase(Category.S, Role.ROOT, verb, (), tuple(parts), frozenset(features))
-        box = clauses.read_clause(deed, s.outside())
-        if s.text.is_ground(box):
-            s.text.projected.append(box)

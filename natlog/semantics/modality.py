@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from natlog.grammar import Modal
-from natlog.logic.formulas import Atom, Box, Rule, conjoin, holding, negate
+from natlog.logic.formulas import Atom, Box, Rule, conjoin, holding, is_name, negate
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import clauses, quantifying
 from natlog.semantics.phrases import ARGUMENTS, denied, first_conjunct, is_term, surface_subject
@@ -119,7 +119,7 @@ def _subject_term(clause: Phrase) -> str:
 
 
 def _is_named(clause: Phrase, s: Setting) -> bool:
-    return _subject_term(clause).startswith("'") and clause.child(Role.NEG) is None
+    return is_name(_subject_term(clause)) and clause.child(Role.NEG) is None
 
 
 def _can_be_permitted(clause: Phrase, s: Setting) -> bool:
@@ -130,7 +130,7 @@ def _can_be_permitted(clause: Phrase, s: Setting) -> bool:
     if verb.lemma in words("involuntary"):
         return False
     term = _subject_term(clause)
-    if term.startswith("'") or term in words("personal pronoun"):
+    if is_name(term) or term in words("personal pronoun"):
         return True
     noun = s.text.nouns.get(term, "")
     lexicon = s.text.lexicon

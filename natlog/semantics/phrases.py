@@ -10,14 +10,16 @@ TERM = "TERM"  # the tag of a noun phrase that has been read, and now stands for
 ARGUMENTS = (Role.SUBJ, Role.OBJ, Role.IOBJ)
 EMPTY = (Role.MARK, Role.PUNCT, Role.AUX)
 
+_NAME = frozenset({Feature.NAME})
 _TENSES = frozenset(
     {Feature.PAST, Feature.PRESENT, Feature.PERFECT, Feature.PROGRESSIVE, Feature.QUESTION}
     | {Feature.COMPARATIVE, Feature.SUPERLATIVE, Feature.PLURAL, Feature.IMPERATIVE}
 )
 
 
-def placeholder(term: str, role: Role, features: frozenset[Feature] = frozenset()) -> Phrase:
-    return Phrase(Category.NP, role, Word("", term, TERM), features=features)
+def placeholder(term: str, role: Role) -> Phrase:
+    """A noun phrase that behaves as the name of a term."""
+    return Phrase(Category.NP, role, Word("", term, TERM), (), (), _NAME)
 
 
 def is_term(phrase: Phrase) -> bool:

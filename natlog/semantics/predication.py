@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, conjoin, holding, negate, same
+from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, conjoin, holding, is_name, negate, same
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import (
     amounts,
@@ -68,6 +68,8 @@ def read(clause: Phrase, s: Setting) -> Box:
         return clauses.negation(swap(clause, predicate, predicate.without(negation)), s)
     rest, term, tense = clause.without(predicate), subject.lemma, state_tense(s)
     circumstances = len(content(rest)) > 1 or bool(s.marks or s.part_of or s.event)
+    if noun := degrees.superlative_noun(predicate):
+        return read(swap(clause, predicate, noun), s)
     if predicate.category in (Category.AP, Category.ADVP):
         return qualities.quality(predicate, term, s, tense, "", rest if circumstances else None)
     if predicate.category is Category.PP:
@@ -172,12 +174,7 @@ def _identity(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
         if not phrase.child(Role.POSS):
             other = s.text.names.get(phrase.lemma)
             box = quantifying.quantify(phrase, s, lambda t, _: holding(same(term, t)))
-            if (
-                s.asserted
-                and s.informs
-                and term.startswith("'")
-                and Feature.NAME in phrase.features
-            ):
+            if s.asserted and s.informs and is_name(term) and Feature.NAME in phrase.features:
                 s.text.aliases.add(frozenset({term, other or s.text.names.get(phrase.lemma, "")}))
             return box
     box = descriptions.describe(phrase, term, s, tense)

@@ -39,7 +39,7 @@ def comparison_class(adjective: Phrase, noun: str, s: Setting) -> str:
     scale = s.text.grammar.scale(adjective.lemma)
     relative = scale.relative if scale else descriptions.kind_of(adjective, s) == "subsective"
     if relative and noun:
-        s.text.relative.add(adjective.lemma)
+        s.text.relative.add(predicate_of(adjective))
     return noun if relative else ""
 
 

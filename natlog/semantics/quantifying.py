@@ -1,6 +1,7 @@
 """Noun phrases as generalized quantifiers over the rest of the sentence."""
 
 from fractions import Fraction
+from itertools import combinations
 
 from natlog.logic.formulas import (
     TRUE,
@@ -13,6 +14,7 @@ from natlog.logic.formulas import (
     compare,
     conjoin,
     holding,
+    is_name,
     member,
     negate,
     same,
@@ -20,7 +22,15 @@ from natlog.logic.formulas import (
 from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning, quantifier
 from natlog.semantics import amounts, descriptions, naming, references
 from natlog.semantics.opaque import opaque
-from natlog.semantics.phrases import content, coordinate, denied, is_term, signature, wording
+from natlog.semantics.phrases import (
+    content,
+    coordinate,
+    denied,
+    is_term,
+    placeholder,
+    signature,
+    wording,
+)
 from natlog.semantics.setting import Body, Referent, Setting
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
@@ -53,6 +63,8 @@ def quantify(
     if phrase.child(Role.NEG):
         inner = phrase.without(phrase.child(Role.NEG))
         return denied(s, lambda under: quantify(inner, under, body, clause, meaning, preposition))
+    if phrase.category is Category.COORD and Feature.PARTITIVE in phrase.features:
+        return _among_listed(phrase, s, body)
     if phrase.category is Category.COORD and not _has_one_restrictor(phrase):
         return _coordinated(phrase, s, body, clause, meaning, preposition)
     if phrase.category not in (Category.NP, Category.COORD) or phrase.child(Role.THAN):
@@ -64,8 +76,23 @@ def quantify(
         plain = meaning._replace(negated=False)
         return denied(s, lambda inner: quantify(phrase, inner, body, clause, plain))
     force = meaning.force
+    if Feature.PARTITIVE in phrase.features and not _is_countable(phrase, s):
+        return amounts.portion(phrase, meaning, s, body)
     if force is Force.ANY:
         force = Force.SOME if s.licensed else Force.EVERY
+    if force in (Force.DEFINITE, Force.SOME) and (universal := _linked(phrase)):
+        # Inverse linking (May 1977): "a delegate from every town" is one for each town.
+        return quantify(
+            universal,
+            s,
+            lambda t, inner: quantify(
+                phrase.replacing(universal, placeholder(t, universal.role)),
+                inner,
+                body,
+                None,
+                meaning,
+            ),
+        )
     if force is Force.DEFINITE:
         return _definite(phrase, s, body, clause)
     if force is Force.SOME:
@@ -107,7 +134,65 @@ def _coordinated(
             whole = whole._replace(referent=phrase.referent)
         return quantify(whole, inner, body, clause if own else None, own, preposition)
 
-    return coordinate(phrase, s, conjunct)
+    start = len(s.text.referents)
+    box = coordinate(phrase, s, conjunct)
+    if phrase.lemma == "and" and s.informs and s.asserted and len(conjuncts) <= 6:
+        heads = {part.lemma for part in conjuncts}
+        terms = [r.term for r in s.text.referents[start:] if r.head in heads and not r.plural]
+        pairs = combinations(dict.fromkeys(terms), 2)
+        apart = [negate(holding(same(a, b))) for a, b in pairs if not (is_name(a) and is_name(b))]
+        return conjoin(box, *apart) if s.text.survey.counts else box
+    return box
+
+
+def _among_listed(phrase: Phrase, s: Setting, body: Body) -> Box:
+    """ "One of Ana and Bo" is "Ana or Bo"."""
+    meaning = quantifier(phrase)
+    plain = phrase.without(phrase.child(Role.DET))._replace(
+        features=phrase.features - {Feature.PARTITIVE}
+    )
+    either = plain._replace(head=plain.head._replace(lemma="or"))
+    if (
+        any(Feature.PLURAL in part.features for part in phrase.every(Role.CONJ))
+        or meaning.negated
+        or phrase.child(Role.DOMAIN)
+    ):
+        raise Unquantifiable
+    if meaning.force is Force.EVERY:
+        return quantify(plain._replace(head=plain.head._replace(lemma="and")), s, body)
+    if meaning.force is Force.NO:
+        return denied(s, lambda inner: quantify(either, inner, body))
+    if (
+        meaning.force is Force.SOME
+        or meaning.force is Force.COUNT
+        and meaning.bounds == ((">=", 1),)
+    ):
+        return quantify(either, s, body)
+    raise Unquantifiable
+
+
+def _linked(phrase: Phrase) -> Phrase | None:
+    """A universal inside the phrase's possessor or prepositional phrase."""
+    for child in phrase.left + phrase.right:
+        inner = (
+            child.child(Role.OBJ)
+            if child.category is Category.PP
+            else child
+            if child.role is Role.POSS
+            else None
+        )
+        determiner = inner.child(Role.DET) if inner else None
+        if inner and determiner and child.role is not Role.THAN and not inner.child(Role.NUM):
+            if determiner_meaning(determiner)[:3] == (Force.EVERY, (), False):
+                return inner
+    return None
+
+
+def _is_countable(phrase: Phrase, s: Setting) -> bool:
+    """Whether a partitive picks members of a set, not a part of one thing."""
+    if phrase.features & {Feature.PLURAL, Feature.PRONOUN} or phrase.category is Category.COORD:
+        return phrase.lemma != "it"
+    return s.text.lexicon.is_a(phrase.lemma, "group")
 
 
 def _has_one_restrictor(coordination: Phrase) -> bool:
@@ -289,7 +374,12 @@ def _universal(
     variable = text.fresh(phrase.lemma)
     negative = meaning.force is Force.NO
     with text.scope():
-        restrictor = _restrictor(phrase, meaning, s.under(-1), variable)
+        # A regulation about whoever does a thing covers those who have done it.
+        regulates = clause is not None and clause.child(Role.MODAL) is not None and not s.general
+        over = (
+            s.under(-1)._replace(general="general") if regulates and not negative else s.under(-1)
+        )
+        restrictor = _restrictor(phrase, meaning, over, variable)
         members = Count(variable, restrictor)
         references.introduce(phrase, variable, s)
         scope = body(variable, s.under(-1 if negative else 1))

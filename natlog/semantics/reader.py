@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from natlog.logic.formulas import Box, conjoin
-from natlog.semantics import clauses, events
+from natlog.semantics import clauses, events, nominalisations
 from natlog.semantics.opaque import opaque
 from natlog.semantics.setting import Discourse, Setting, TooComplex
 from natlog.syntax.tree import Feature, Phrase, Role
@@ -63,4 +63,4 @@ def _nominalised_subject(tree: Phrase, s: Setting) -> None:
     subject = tree.child(Role.SUBJ)
     acted = tree.child(Role.OBJ) and not (tree.child(Role.NEG) or tree.child(Role.MODAL))
     if subject and acted and Feature.PAST in tree.features and not events.is_durative(tree, s):
-        events.presuppose_nominalisation(subject, s._replace(tense="past"))
+        nominalisations.presuppose(subject, s._replace(tense="past"))

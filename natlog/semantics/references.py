@@ -1,6 +1,6 @@
 """Definite descriptions: which earlier thing one stands for, or what it takes for granted."""
 
-from natlog.logic.formulas import Atom, Box, Count, conjoin, holding, member
+from natlog.logic.formulas import Atom, Box, Count, conjoin, holding, is_name, member
 from natlog.semantics import descriptions
 from natlog.semantics.naming import alias, rename
 from natlog.semantics.phrases import content, signature, wording
@@ -17,7 +17,7 @@ def introduce(phrase: Phrase, term: str, s: Setting, **properties: object) -> Re
     )
     for key, value in properties.items():
         setattr(referent, key, value)
-    if not phrase.features & {Feature.NAME, Feature.PRONOUN} and not term.startswith("'"):
+    if not phrase.features & {Feature.NAME, Feature.PRONOUN} and not is_name(term):
         s.text.nouns.setdefault(term, phrase.lemma)
     s.text.referents.append(referent)
     return referent

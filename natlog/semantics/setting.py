@@ -9,6 +9,7 @@ from typing import NamedTuple
 from natlog.lexical import Lexicon
 from natlog.logic.formulas import ACTUAL, Atom, Box, Count, constants
 from natlog.semantics.survey import Survey
+from natlog.syntax.tree import Phrase
 
 WISHED = "wish"  # the world of what is sought, needed or owed
 
@@ -59,6 +60,7 @@ class Discourse:
         self.cumulative: set[str] = set()  # terms of bare plurals and mass nouns
         self.flavours: dict[tuple[str, str], str] = {}  # (modal, verb) -> how it was read
         self.relative: set[str] = set()  # adjectives that were given a comparison class
+        self.amounts: dict[str, Phrase] = {}  # term -> the phrase that measured it
         self.generic = False  # whether a rule admits exceptions
         self.stated: set[object] = set()  # presuppositions already made
         self.serial = 0

@@ -4,15 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from natlog.grammar import Grammar, Scale
+from natlog.quantities.units import unit
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 _CLASSES = {"N": "n", "V": "v", "J": "a", "R": "r", "I": "p", "T": "p"}
-
-
-def scale_of(lemma: str, grammar: Grammar) -> Scale:
-    """A word's scale. An unlisted word is the high end of a scale of its own."""
-    return grammar.scale(lemma) or Scale(lemma, lemma, 1, 1, "", False, False, "")
 
 
 def word_class(phrase: Phrase) -> str:
@@ -27,8 +23,11 @@ def word_class(phrase: Phrase) -> str:
 class Survey:
     def __init__(self, trees: Iterable[Phrase], grammar: Grammar) -> None:
         self.vocabulary: dict[str, Counter[str]] = {c: Counter() for c in (*"nvarp", "name", "")}
-        self.compared: set[str] = set()  # scales whose degrees matter
+        self._grammar = grammar
+        self._graded: list[str] = []
         self.dates: list[Phrase] = []
+        self.reckons = False  # whether a duration must be reckoned with dates
+        self.counts = False  # whether any determiner is a numeral
         self.compared_counts = False
         self.participles: dict[str, str] = {}  # stolen -> steal
         self.adjectives: dict[str, None] = {}  # as written
@@ -45,6 +44,13 @@ class Survey:
                 if phrase.left or phrase.right or phrase.features:
                     self._note(phrase, grammar)
 
+        self.compared = {self.scale(word).scale for word in self._graded}  # where degrees matter
+        dimensions = {found.dimension for noun in self.vocabulary["n"] if (found := unit(noun))}
+        self.reckons = "last" in self.vocabulary["v"] and bool(dimensions & words("duration"))
+        dimensions -= words("duration") if len(dimensions) > 1 else set()
+        # What "higher" and "larger" compare, where amounts are of one kind only.
+        self.dimension = min(dimensions) if len(dimensions) == 1 else ""
+
     def _note(self, phrase: Phrase, grammar: Grammar) -> None:
         graded = Feature.COMPARATIVE in phrase.features or Feature.SUPERLATIVE in phrase.features
         if Feature.DATE in phrase.features:
@@ -54,6 +60,8 @@ class Survey:
                 graded = True
             elif child.role is Role.THAN and phrase.category is Category.NP:
                 self.compared_counts = True
+            elif child.role is Role.DET and child.head.tag == "CD":
+                self.counts = True
             elif child.role is Role.MODAL and child.lemma not in ("can", "could"):
                 modal = grammar.modal(child.lemma)
                 flavours = modal.flavours[:1] if modal else ()
@@ -64,4 +72,10 @@ class Survey:
                 self.flavours.update(entry.modal for entry in entries)
                 self.obliges |= any(entry.modal == "deontic" for entry in entries)
         if graded:
-            self.compared.add(scale_of(phrase.lemma, grammar).scale)
+            self._graded.append(phrase.lemma)
+
+    def scale(self, lemma: str) -> Scale:
+        """A word's scale, given the other adjectives. An unlisted word has a scale of its own."""
+        beside = frozenset((*self.vocabulary["a"], *self.vocabulary["r"]))
+        found = self._grammar.scale(lemma, beside) if self._graded else self._grammar.scale(lemma)
+        return found or Scale(lemma, lemma, 1, 1, "", False, False, "")

@@ -13,21 +13,18 @@ from natlog.logic.formulas import (
     Box,
     Compare,
     Measure,
-    Rule,
     Terms,
     compare,
     conjoin,
     holding,
 )
-from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.quantities import dates
 from natlog.quantities.dates import Date
-from natlog.semantics import amounts, clauses, events
-from natlog.semantics.opaque import keyed_by
-from natlog.semantics.phrases import adding, content, signature, swap, wording
+from natlog.semantics import amounts
+from natlog.semantics.phrases import content, signature, swap
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
+from natlog.syntax.tree import Category, Feature, Phrase, Role
 from natlog.tables import keyed
 
 _DAY = 24 * 60
@@ -95,7 +92,7 @@ def _span(date: Date | None) -> _Span | None:
     return _Span(date)
 
 
-def _date(phrase: Phrase) -> Date | None:
+def date_of(phrase: Phrase) -> Date | None:
     plain = Feature.DATE in phrase.features and not any(
         c.role is not Role.DET for c in content(phrase)
     )
@@ -115,7 +112,7 @@ def located(
         return None
     row = keyed("time_prepositions").get(preposition)
     relation = row["relation"] if row else preposition
-    date = _date(phrase)
+    date = date_of(phrase)
     span = _span(date)
     named = holding(Atom(f"{relation} {signature(phrase)}", "time", (term,)))
     if date is None:
@@ -127,7 +124,7 @@ def located(
         marks = holding(*(Atom(field, "time", (term,)) for field in fields))
         if span is None:
             return marks
-        if date.year is None and not s.informs and date.minute is None:
+        if date.year is None and not (s.informs or s.text.survey.reckons) and date.minute is None:
             return marks
         if clause is not None and _dates_in(clause) > 1 + (date.minute is not None):
             return marks  # "fell from 7% in May to 6% in June"
@@ -185,45 +182,6 @@ def under_negation(clause: Phrase) -> Phrase:
     return clause
 
 
-def ordered(clause: Phrase, event: str, preposition: str, other: Phrase, s: Setting) -> Box | None:
-    """ "Before Bo left": the clause names a time, which is that of any such event."""
-    row = keyed("time_prepositions").get(preposition)
-    if (
-        row is None
-        or row["relation"] not in ("before", "after")
-        or other.category is not Category.S
-    ):
-        return None
-    if other.child(Role.NEG) or events.is_durative(clause, s) and events.is_durative(other, s):
-        return None
-    plain = other._replace(features=other.features - {Feature.PERFECT})
-    key, terms = keyed_by(plain, s)
-    moment = Measure(f"when {key}", terms)
-    occasion = s.text.fresh(other.lemma)
-    with s.text.scope():
-        such = clauses.read_clause(other, s.outside().under(-1)._replace(event=occasion))
-    once = holding(
-        Rule(
-            conjoin(Box((occasion,), ()), such),
-            holding(compare([(1, begin(occasion)), (-1, moment)], "=")),
-        )
-    )
-    if (
-        s.text.is_ground(once)
-        and s.world == ACTUAL
-        and s.tense == "past"
-        and occasion in _events(such)
-    ):
-        s.text.presuppose(once, f"“{wording(other)}” describes one occasion")
-    return holding(
-        compare([(1, begin(event)), (-1, moment)], "<" if row["relation"] == "before" else ">")
-    )
-
-
-def _events(box: Box) -> list[str]:
-    return [c.arguments[0] for c in box.conditions if isinstance(c, Atom) and c.sort == "v"]
-
-
 def lasting(term: str, found: amounts.Amount, s: Setting) -> Box:
     """That something goes on for so long."""
     length = amounts.size(f"duration in {found.dimension}", term, s, s.tense)
@@ -244,27 +202,10 @@ def lasting(term: str, found: amounts.Amount, s: Setting) -> Box:
     return box
 
 
-def phase(clause: Phrase, event: str, s: Setting) -> Box:
-    """When the siege begins or ends is when it starts or stops."""
-    subject = clause.child(Role.SUBJ)
-    if subject is None or clause.child(Role.OBJ) or clause.child(Role.COMP) or not s.informs:
-        return TRUE
-    edge = (
-        begin if clause.lemma in words("begin") else end if clause.lemma in words("end") else None
-    )
-    if (
-        edge is None
-        or s.world != ACTUAL
-        or not any(is_time(c.child(Role.OBJ) or c) for c in content(clause))
-    ):
-        return TRUE
-    return holding(compare([(1, edge(subject.lemma)), (-1, begin(event))], "="))
-
-
 def calendar_statement(clause: Phrase, s: Setting) -> Box | None:
     """ "It is now 1996", "Today is 3 June 2023"."""
     predicate, subject = clause.child(Role.PRED), clause.child(Role.SUBJ)
-    span = _span(_date(predicate)) if predicate else None
+    span = _span(date_of(predicate)) if predicate else None
     if span is None or span.origin or s.tense != "present":
         return None
     if subject is None or subject.lemma.strip("'0123456789") in ("it", "today"):
@@ -286,59 +227,10 @@ def moment_text(constraint: Compare) -> str:
     return f"{text} {clock}" if minutes else text
 
 
-def every_period(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
-    """What happened every month of a year happened in any month of it that the problem names."""
-    if not s.informs or quantifier(adjunct).force is not Force.EVERY or len(content(adjunct)) > 1:
-        return None
-    frame = next(
-        (
-            c
-            for c in clause.children
-            if c.role is Role.MOD and c is not adjunct and is_time(c.child(Role.OBJ) or c)
-        ),
-        None,
-    )
-    if frame is None or s.marks or clause.category is not Category.S:
-        return None
-    whole = frame.child(Role.OBJ) or frame
-    instances = [
-        clauses.scope(
-            adding(
-                clause.without(adjunct, frame),
-                right=[
-                    Phrase(
-                        Category.PP,
-                        Role.MOD,
-                        Word("", "in", "IN"),
-                        (),
-                        (part._replace(role=Role.OBJ),),
-                    )
-                ],
-            ),
-            s,
-        )
-        for part in s.text.survey.dates
-        if _is_period_of(part, adjunct.lemma, whole)
-    ]
-    return (
-        conjoin(clauses.scope(clause, s._replace(marks=("often",))), *instances)
-        if instances
-        else None
-    )
-
-
-def _is_period_of(part: Phrase, period: str, whole: Phrase) -> bool:
-    date, outer = dates.read(part.head.text), _date(whole)
-    if date is None or period != ("day" if date.day else "month" if date.month else "year"):
-        return False
-    if outer is not None:
-        return date != outer and all(o is None or o == d for o, d in zip(outer, date, strict=True))
-    within = [child.child(Role.OBJ) or child for child in content(part)]
-    return [signature(phrase) for phrase in within] == [signature(whole)]
-
-
 def _dates_in(clause: Phrase) -> int:
     found = (
-        _date(c.child(Role.OBJ) or c) for c in clause.children if c.lemma in ("in", "on", "during")
+        date_of(c.child(Role.OBJ) or c)
+        for c in clause.children
+        if c.lemma in ("in", "on", "during")
     )
     return sum(date is not None and _span(date) is not None for date in found)

@@ -9,7 +9,18 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from natlog.inference.deduction.branch import Branch, Line
-from natlog.logic.formulas import Atom, Box, Count, at_most, compare, holding, member, stray
+from natlog.logic.formulas import (
+    Atom,
+    Box,
+    Count,
+    at_most,
+    compare,
+    differ,
+    holding,
+    is_name,
+    member,
+    stray,
+)
 
 if TYPE_CHECKING:
     from natlog.inference.deduction.tableau import Tableau
@@ -35,7 +46,7 @@ def bound_counts(tableau: "Tableau") -> bool:
         if denial := _lemma(tableau, stray(smaller, larger), False):
             tableau.add(tableau.line("counting", holding(at_most(smaller, larger)), (denial,)))
             return True
-    return not tableau.lemma_depth and any(_count_names(tableau, count) for count in ceilings)
+    return not tableau.lemma_depth and any(_count_members(tableau, count) for count in ceilings)
 
 
 def _lemma(tableau: "Tableau", box: Box, truth: bool) -> Line | None:
@@ -57,9 +68,14 @@ def _bounded(branch: Branch) -> tuple[list[Count], list[Count]]:
         if branch.known[constraint].rule == "counting":
             continue
         # Being empty or not is settled by witnesses, with no need to compare counts.
-        trivial = len(constraint.terms) == 1 and (constraint.constant, constraint.sign) in (
-            (1, ">="),
-            (0, ">="),
+        trivial = (
+            branch.known[constraint].rule != "premise"
+            and len(constraint.terms) == 1
+            and (constraint.constant, constraint.sign)
+            in (
+                (1, ">="),
+                (0, ">="),
+            )
         )
         for weight, quantity in constraint.terms:
             if isinstance(quantity, Count) and not trivial:
@@ -86,26 +102,37 @@ def _comparisons(branch: Branch, floors: list[Count], ceilings: list[Count]) -> 
             yield (whole,), pair
 
 
-def _count_names(tableau: "Tableau", count: Count) -> bool:
-    """Named things that are counted put a floor under the count, since names differ."""
+def _count_members(tableau: "Tableau", count: Count) -> bool:
+    """Things that are counted, and known to differ, put a floor under the count."""
     branch = tableau.branch
-    names = [atom for atom in branch.of_sort("name") if _plausible(branch, count, atom)]
-    if len(names) < 2 or ("names", count) in branch.done:
+    if ("members", count) in branch.done:
         return False
-    branch.done["names", count] = None
-    proofs = {
-        name: line
-        for name in names
-        if (line := _lemma(tableau, member(count, name.arguments[0]), True))
-    }
+    branch.done["members", count] = None
+    atoms = tuple(c for c in count.box.conditions if isinstance(c, Atom))
+    own = [v for v in count.box.variables if any(v in atom.arguments for atom in atoms)]
+    found = branch.matches(Box((count.variable, *own), atoms))
+    candidates = list(dict.fromkeys(binding[count.variable] for binding, _ in found))
+    apart: dict[str, list[Line]] = {}
+    for term in candidates:
+        denials = [
+            _difference(branch, term, other)
+            for other in apart
+            if not (is_name(term) and is_name(other))
+        ]
+        if all(denials):
+            apart[term] = [line for line in denials if line]
+    if len(apart) < 2:
+        return False
+    proofs = {term: line for term in apart if (line := _lemma(tableau, member(count, term), True))}
     if len(proofs) < 2:
         return False
-    terms = {str(number): name.arguments[0] for number, name in enumerate(proofs, 1)}
+    uses = dict.fromkeys([*proofs.values(), *(line for term in proofs for line in apart[term])])
+    terms = {str(number): term for number, term in enumerate(proofs, 1)}
     floor = holding(compare([(1, count)], ">=", len(proofs)))
-    why = "different names name different things"
-    tableau.add(tableau.line("members", floor, tuple(proofs.values()), terms, why))
+    why = "things that are mentioned apart are different things"
+    tableau.add(tableau.line("members", floor, tuple(uses), terms, why))
     return True
 
 
-def _plausible(branch: Branch, count: Count, name: Atom) -> bool:
-    return next(branch.matches(member(count, name.arguments[0])), None) is not None
+def _difference(branch: Branch, one: str, other: str) -> Line | None:
+    return branch.known.get(differ(one, other)) or branch.known.get(differ(other, one))

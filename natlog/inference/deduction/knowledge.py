@@ -20,6 +20,7 @@ from natlog.logic.formulas import (
     compare,
     holding,
     in_time,
+    is_name,
 )
 from natlog.logic.relations import Relation
 from natlog.semantics.setting import Discourse, stem
@@ -85,7 +86,7 @@ class Knowledge:
                 yield from self._classes(fact, branch)
                 yield from self._normality(fact)
                 yield from self._compounds(fact, branch)
-            elif fact.sort == "name":
+            elif fact.sort == "name" and is_name(fact.arguments[0]):
                 yield from self._bearer(fact)
             elif fact.sort == "=":
                 yield from self._distinct(fact)
@@ -141,7 +142,7 @@ class Knowledge:
         if fact.among and stem(term) == stem(fact.among):
             yield holding(fact._replace(among="")), (fact,), why
         for noun in branch.about("n", term) if not fact.among else ():
-            if term.startswith("'") or stem(term) == stem(noun.predicate):
+            if is_name(term) or stem(term) == stem(noun.predicate):
                 yield holding(fact._replace(among=noun.predicate)), (fact, noun), why
 
     def _normality(self, fact: Atom) -> Iterator[Lemma]:
@@ -186,7 +187,7 @@ class Knowledge:
 
     def _distinct(self, equation: Atom) -> Iterator[Lemma]:
         left, right = equation.arguments
-        names = left != right and left.startswith("'") and right.startswith("'")
+        names = left != right and is_name(left) and is_name(right)
         if names and frozenset(equation.arguments) not in self.text.aliases:
             why = f"{self.text.labels[left]} and {self.text.labels[right]} are not the same"
             self.assumptions[why] = why

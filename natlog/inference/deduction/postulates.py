@@ -8,6 +8,7 @@ from natlog.inference.deduction.branch import Branch
 from natlog.inference.deduction.tableau import Lemma
 from natlog.logic.formulas import (
     ABSURD,
+    ACTUAL,
     Atom,
     Box,
     Compare,
@@ -56,21 +57,23 @@ class Postulates:
         if fact.sort in ("v", "n", "a", "p", "is-a"):
             for postulate in self.grammar.postulates(fact.predicate):
                 if postulate.source.pos == fact.sort[-1] and self._useful(postulate):
-                    yield from self._apply(postulate, _describe(fact, branch), branch)
+                    yield from self._apply(postulate, _describe(fact, branch))
 
     def _useful(self, postulate: Postulate, hops: int = 1) -> bool:
         target = postulate.target
-        if target.lemma == postulate.source.lemma:
+        if target[:2] == postulate.source[:2]:
             return self.vocabulary[target.pos][target.lemma] > 1
         if self.knowledge.wanted(target.lemma, target.pos):
             return True
         onward = self.grammar.postulates(target.lemma) if hops and not postulate.excludes else ()
         return any(p.target.lemma != postulate.source.lemma and self._useful(p, 0) for p in onward)
 
-    def _apply(self, postulate: Postulate, found: _Described, branch: Branch) -> Iterator[Lemma]:
+    def _apply(self, postulate: Postulate, found: _Described) -> Iterator[Lemma]:
         source, head = postulate.source, found.head
         roles = {role: atom.arguments[1] for role, atom in found.roles.items()}
-        if head.sort in ("n", "a"):
+        if head.sort == "is-a" and "subj" in roles:
+            roles["self"] = roles["subj"]
+        elif head.sort in ("n", "a"):
             roles |= {"self": found.term, "subj": found.term}
         elif head.sort == "p":
             roles = {"self": head.arguments[0], "obj": head.arguments[1]}
@@ -80,7 +83,10 @@ class Postulates:
         if "obj" in found.roles and "obj" not in source.roles:
             return
         terms = {variable: roles[role] for role, variable in source.roles.items() if role in roles}
-        used = [head, *(atom for role, atom in found.roles.items() if role in source.roles)]
+        used = [
+            head._replace(world=ACTUAL, tense="") if head.sort == "is-a" else head,
+            *(atom for role, atom in found.roles.items() if role in source.roles),
+        ]
         carried: list[Formula] = []
         if postulate.tense == "same" and head.sort == "v":
             taken = {*source.roles, *postulate.target.roles, *_ROLES}
@@ -123,7 +129,7 @@ class Postulates:
             for preposition, pair in (("of", (thing, owner)), ("with", (owner, thing))):
                 terms = tuple(role.arguments[1] for role in pair)
                 atom = Atom(preposition, "p", terms, head.world, head.tense)
-                yield holding(atom), (head, owner, thing), f"what one has is one’s own"
+                yield holding(atom), (head, owner, thing), "what one has is one’s own"
         for other in branch.of_sort("v"):
             if other is not head and other.arguments != head.arguments:
                 yield from self._rival(found, other, branch)
@@ -148,7 +154,7 @@ class Postulates:
                 Frame("v", lemma, source), Frame("v", lemma, target), False, "same"
             )
             if self._is_repeated(lemma):
-                yield from self._apply(postulate, found, branch)
+                yield from self._apply(postulate, found)
 
     def _is_repeated(self, lemma: str) -> bool:
         verbs = self.vocabulary["v"]
@@ -300,6 +306,9 @@ class Postulates:
 
 def _describe(head: Atom, branch: Branch) -> _Described:
     term = head.arguments[0]
+    if head.sort == "is-a":  # its world and tense are those of its state
+        state = next(iter(branch.about("v", term)), head)
+        head = head._replace(world=state.world, tense=state.tense)
     roles = {atom.predicate: atom for sort in ("p", "role") for atom in branch.about(sort, term)}
     rest: list[Formula] = [
         atom for sort in ("r", "time", "opaque") for atom in branch.about(sort, term)

@@ -69,6 +69,7 @@ class _Prover:
         self.knowledge.defaults = defaults
         self.tableau = Tableau(self.knowledge)
         self.readings = [read_premise(tree, self.text) for tree in premises]
+        self._condition: Line | None = None
         self.origin: dict[Line, int] = {}  # the premise that a given line comes from
 
     def run(self) -> Deduction:
@@ -117,8 +118,10 @@ class _Prover:
         for truth in truths:
             if not truth and reading.conditions and self._has_conditional():
                 # To contradict "if A, B" is to show that B fails when A holds.
-                for condition in reading.conditions[:1]:
-                    self.tableau.give("presupposition", condition, "the condition can be met")
+                met = reading.conditions[0]
+                self._condition = self.tableau.give(
+                    "presupposition", met, "the condition can be met"
+                )
             if proof := self.tableau.attempt(reading.box, truth):
                 if truth and not _uses_supposition(proof):
                     continue  # what the hypothesis takes for granted is false
@@ -139,12 +142,25 @@ class _Prover:
             plain = all(type(part) in (Atom, Box) for part in parts(reading.box))
             return plain and not reading.conditions
         if answer is Answer.NO:
-            return not reading.conditions or not self._is_impossible(reading.conditions[0])
+            return self._condition not in lines or self._meets_a_condition(reading)
         stated = frozenset().union(*(premise.numerals for premise in self.readings))
         understated = any(n not in stated and any(m > n for m in stated) for n in reading.numerals)
         if understated and not self.text.survey.compared_counts:
             return False  # 412 adults are at least 400, but a summary that says 400 is wrong
         return not any(self._is_idle(condition, reading) for condition in reading.conditions)
+
+    def _meets_a_condition(self, reading: Reading) -> bool:
+        """Whether the hypothesis's condition is one that a premise states too."""
+        if self._is_impossible(reading.conditions[0]):
+            return False
+        stated = [c for premise in self.readings for c in premise.conditions]
+        mark = self.tableau.branch.mark()
+        undecided = [c for c in stated if not self.tableau.attempt(c, True)]
+        self._presuppose(reading)
+        self.tableau.give("presupposition", reading.conditions[0], "")
+        met = any(self.tableau.attempt(condition, True) for condition in undecided)
+        self.tableau.branch.undo(mark)
+        return met
 
     def _is_impossible(self, condition: Box) -> bool:
         return self.tableau.attempt(condition, False) is not None

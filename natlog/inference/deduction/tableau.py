@@ -30,7 +30,8 @@ from natlog.logic.formulas import (
     substitute_box,
 )
 
-STEPS = 6000  # lines derived for one problem
+STEPS = 2000  # lines derived in one attempt
+_CALCULATION = 4  # steps that one call on the constraint solver counts for
 _GENERATIONS = 5  # witnesses of witnesses: "every person has a mother" must stop somewhere
 _SPLITS = 150  # cases open at once, well within Python's stack
 
@@ -274,6 +275,7 @@ class Tableau:
     def _calculate(self) -> Line | None:
         branch = self.branch
         if branch.checked < len(branch.constraints):
+            self._allowance -= _CALCULATION
             if core := conflict(branch.constraints):
                 lines = (branch.known[branch.constraints[index]] for index in core)
                 return self.line("arithmetic", ABSURD, tuple(dict.fromkeys(lines)))

@@ -51,7 +51,8 @@ class Wording:
 
     def sentence(self, box: Box) -> str:
         text = self.box(box)
-        return f"{text[:1].upper()}{text[1:]}."
+        symbolic = re.match(r"[\w ]+\(|\w+\d", text)
+        return f"{text}." if symbolic else f"{text[:1].upper()}{text[1:]}."
 
     def box(self, box: Box, quantifier: str = "for some") -> str:
         atoms = [c for c in box.conditions if isinstance(c, Atom)]

@@ -1,0 +1,214 @@
+"""Events placed by other events: before and after, first and last times, starts and ends."""
+
+from natlog.logic.formulas import (
+    ACTUAL,
+    TRUE,
+    Atom,
+    Box,
+    Compare,
+    Measure,
+    Rule,
+    compare,
+    conjoin,
+    holding,
+)
+from natlog.monotonicity.quantifiers import Force, quantifier
+from natlog.quantities import dates
+from natlog.semantics import clauses, events, times
+from natlog.semantics.opaque import keyed_by, opaque
+from natlog.semantics.phrases import adding, content, is_term, signature, swap, wording
+from natlog.semantics.setting import Setting
+from natlog.semantics.words import words
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
+from natlog.tables import keyed
+
+
+def read(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
+    """The clause, where this adjunct speaks of more than one occasion."""
+    if adjunct.category is Category.NP:
+        return _every_period(clause, adjunct, s)
+    noun = adjunct.child(Role.OBJ) if adjunct.category is Category.PP else None
+    if noun is None or noun.lemma not in words("occasion"):
+        return None
+    relative = noun.child(Role.REL)
+    if relative and adjunct.lemma in ("by", "at", "on") and len(content(noun)) == 2:
+        # "By the time Bo came" and "on the day Bo came" are "when Bo came", near enough.
+        gaps = [c for c in relative.children if Feature.GAP in c.features and c.role is Role.MOD]
+        if gaps and (adjunct.lemma, noun.lemma) != ("on", "day"):
+            inner = relative.without(*gaps)._replace(role=Role.OBJ)
+            when = Phrase(Category.PP, Role.MOD, Word("when", "when", "IN"), (), (inner,))
+            return (
+                clauses.scope(swap(clause, adjunct, when), s)
+                if Feature.PERFECT in clause.features or adjunct.lemma == "at"
+                else None
+            )
+    rank = [child.lemma for child in content(noun) if child.role is not Role.DET]
+    if (
+        adjunct.lemma == "for"
+        and noun.lemma == "time"
+        and rank in (["first"], ["last"])
+        and s.informs
+    ):
+        return _extreme(clause, adjunct, rank[0], s)
+    return None
+
+
+def _extreme(clause: Phrase, adjunct: Phrase, rank: str, s: Setting) -> Box | None:
+    """No such event comes before the first time, or after the last."""
+    if s.event or clause.category is not Category.S or clause.child(Role.NEG) or s.marks:
+        return None
+    event, other = s.text.fresh(clause.lemma), s.text.fresh(clause.lemma)
+    rest = clause.without(adjunct)
+    untimed = rest.without(*(c for c in content(rest) if times.is_time(c.child(Role.OBJ) or c)))
+    with s.text.scope():
+        such = clauses.scope(untimed, s.under(-1)._replace(event=other))
+    edge, sign = (times.begin, ">=") if rank == "first" else (times.end, "<=")
+    limit = holding(compare([(1, edge(other)), (-1, edge(event))], sign))
+    # The occasion lies within its date, however long such things may last.
+    instant = holding(compare([(1, times.end(event)), (-1, times.begin(event))], "="))
+    this = clauses.scope(rest, s._replace(event=event))
+    named = opaque(adjunct, s, event)
+    return conjoin(
+        Box((event,), ()),
+        this,
+        instant,
+        named,
+        holding(Rule(conjoin(Box((other,), ()), such), limit)),
+    )
+
+
+def phase(clause: Phrase, s: Setting) -> Box | None:
+    """ "The siege began in May" dates the start of the siege itself."""
+    edge = (
+        times.begin
+        if clause.lemma in words("begin")
+        else times.end
+        if clause.lemma in words("end")
+        else None
+    )
+    subject = clause.child(Role.SUBJ)
+    if edge is None or subject is None or not is_term(subject) or s.world != ACTUAL or s.event:
+        return None
+    lexicon, noun = s.text.lexicon, s.text.nouns.get(subject.lemma, "")
+    if not noun or lexicon.is_a(noun, "person") or lexicon.is_a(noun, "organization"):
+        return None
+    adjuncts = content(clause.without(subject))
+    dated = [
+        c for c in adjuncts if c.category is Category.PP and times.date_of(c.child(Role.OBJ) or c)
+    ]
+    if not dated or (len(dated) < len(adjuncts) and not s.informs):
+        return None
+    boxes = [
+        times.located(subject.lemma, c.lemma, c.child(Role.OBJ) or c, s, False) or TRUE
+        for c in dated
+    ]
+    moment = edge(subject.lemma)
+    conditions = [
+        c._replace(
+            terms=tuple(
+                (k, moment if q in (times.begin(subject.lemma), times.end(subject.lemma)) else q)
+                for k, q in c.terms
+            )
+        )
+        if isinstance(c, Compare)
+        else c._replace(predicate=f"{moment.name} {c.predicate}")
+        for c in conjoin(*boxes).conditions
+        if isinstance(c, Atom | Compare)
+    ]
+    return holding(*conditions)
+
+
+def ordered(clause: Phrase, event: str, preposition: str, other: Phrase, s: Setting) -> Box | None:
+    """ "Before Bo left": the clause names a time, which is that of any such event."""
+    if preposition == "when" and {Feature.PAST, Feature.PERFECT} <= clause.features:
+        preposition = "before"  # when Ana came, Bo had left
+    row = keyed("time_prepositions").get(preposition)
+    if (
+        row is None
+        or row["relation"] not in ("before", "after")
+        or other.category is not Category.S
+    ):
+        return None
+    if other.child(Role.NEG) or events.is_durative(clause, s) and events.is_durative(other, s):
+        return None
+    plain = other._replace(features=other.features - {Feature.PERFECT})
+    key, terms = keyed_by(plain, s)
+    moment = Measure(f"when {key}", terms)
+    occasion = s.text.fresh(other.lemma)
+    with s.text.scope():
+        such = clauses.read_clause(other, s.outside().under(-1)._replace(event=occasion))
+    once = holding(
+        Rule(
+            conjoin(Box((occasion,), ()), such),
+            holding(compare([(1, times.begin(occasion)), (-1, moment)], "=")),
+        )
+    )
+    if (
+        s.text.is_ground(once)
+        and s.world == ACTUAL
+        and s.tense == "past"
+        and occasion in _events(such)
+    ):
+        s.text.presuppose(once, f"“{wording(other)}” describes one occasion")
+    return holding(
+        compare(
+            [(1, times.begin(event)), (-1, moment)], "<" if row["relation"] == "before" else ">"
+        )
+    )
+
+
+def _events(box: Box) -> list[str]:
+    return [c.arguments[0] for c in box.conditions if isinstance(c, Atom) and c.sort == "v"]
+
+
+def _every_period(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
+    """What happened every month of a year happened in any month of it that the problem names."""
+    if not s.informs or quantifier(adjunct).force is not Force.EVERY or len(content(adjunct)) > 1:
+        return None
+    frame = next(
+        (
+            c
+            for c in clause.children
+            if c.role is Role.MOD and c is not adjunct and times.is_time(c.child(Role.OBJ) or c)
+        ),
+        None,
+    )
+    if frame is None or s.marks or clause.category is not Category.S:
+        return None
+    whole = frame.child(Role.OBJ) or frame
+    instances = [
+        clauses.scope(
+            adding(
+                clause.without(adjunct, frame),
+                right=[
+                    Phrase(
+                        Category.PP,
+                        Role.MOD,
+                        Word("", "in", "IN"),
+                        (),
+                        (part._replace(role=Role.OBJ),),
+                    )
+                ],
+            ),
+            s,
+        )
+        for part in s.text.survey.dates
+        if _is_period_of(part, adjunct.lemma, whole)
+    ]
+    return (
+        conjoin(clauses.scope(clause, s._replace(marks=("often",))), *instances)
+        if instances
+        else None
+    )
+
+
+def _is_period_of(part: Phrase, period: str, whole: Phrase) -> bool:
+    date, outer = dates.read(part.head.text), times.date_of(whole)
+    if date is None or period != (
+        "day" if date.day or date.weekday is not None else "month" if date.month else "year"
+    ):
+        return False
+    if outer is not None:
+        return date != outer and all(o is None or o == d for o, d in zip(outer, date, strict=True))
+    within = [child.child(Role.OBJ) or child for child in content(part)]
+    return [signature(phrase) for phrase in within] == [signature(whole)]
