@@ -83,6 +83,4 @@ def _problem(files: list[str], premises: list[str], hypotheses: list[str]) -> tu
     read = [texts.from_file(path) for path in files]
     hypothesis = texts.from_argument(hypotheses[0], "-H") if hypotheses else read.pop()
     read += [texts.from_argument(premise, "-p") for premise in premises]
-    return [
-        part for text in read for part in ([text] if isinstance(text, str) else text)
-    ], hypothesis
+    return read, hypothesis

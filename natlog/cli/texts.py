@@ -11,8 +11,8 @@ from natlog.errors import InputError
 
 def from_file(path: str) -> Any:
     """A file's text, or the trees of a .conllu file."""
-    text = reading.read_text(path)
-    if not text.strip():
+    text = reading.read_text(path).rstrip()
+    if not text:
         raise InputError(f"{reading.place(path)}: is empty; give it at least one sentence")
     if not path.lower().endswith(".conllu"):
         return text

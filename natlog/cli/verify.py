@@ -46,7 +46,7 @@ def verify(
         except InputError as error:
             raise InputError(f"{where}: {error}") from None
         else:
-            proved = result.proved or any(claim.proved for claim in result.claims)
+            proved = any(part.proved or part.inconsistent for part in (result, *result.claims))
             valid, unproved = valid + proved, unproved + (not proved)
     if not valid + invalid + unproved:
         raise InputError(f"{reading.place(file)}: is empty; save a proof with `entail --json`")
