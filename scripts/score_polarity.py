@@ -46,7 +46,9 @@ def compare(path: Path) -> Iterator[tuple[str, list[tuple[str, Polarity, Polarit
 def main() -> None:
     agreed = total = 0
     for number, tokens in compare(Path(sys.argv[1])):
-        differing = [f"{token} {ours} (gold {gold})" for token, gold, ours in tokens if gold != ours]
+        differing = [
+            f"{token} {ours} (gold {gold})" for token, gold, ours in tokens if gold != ours
+        ]
         agreed, total = agreed + len(tokens) - len(differing), total + len(tokens)
         if differing:
             print(f"{number}: {', '.join(differing)}")

@@ -21,6 +21,11 @@ def align(premise: Phrase, hypothesis: Phrase, lexicon: Lexicon, known: Knowledg
     """The edits that turn the premise into the hypothesis, in NatLog's order."""
     aligner = Aligner(premise, hypothesis, lexicon, known)
     root = aligner.node(premise, hypothesis, (None, None), 0)
+    if aligner.has_ellipsis:
+        # In "Ana sang loudly but Bo did not", an edit of one clause silently changes the other.
+        for change in aligner.changes:
+            if change.verdict.judgement.relation not in _SAFE_BEFORE_ELLIPSIS:
+                change.verdict = independent("the edit may change what an ellipsis stands for")
     changes = sorted(aligner.changes, key=lambda change: change.phase)
     return Alignment(root, changes, aligner.shortcuts)
 
@@ -29,9 +34,10 @@ class Aligner(NounPhrases):
     def __init__(
         self, premise: Phrase, hypothesis: Phrase, lexicon: Lexicon, known: Knowledge
     ) -> None:
-        super().__init__(
-            lexicon, known, Wording(premise, hypothesis), _lemmas(premise) | _lemmas(hypothesis)
-        )
+        phrases = [*premise.walk(), *hypothesis.walk()]
+        context = frozenset(phrase.head.lemma for phrase in phrases)
+        super().__init__(lexicon, known, Wording(premise, hypothesis), context)
+        self.has_ellipsis = any(map(_is_elided, phrases))
 
     def node(self, old: Phrase, new: Phrase, parents: Parents, form: int) -> Node:
         """Align two phrases. `form` is the change that restates the clause they are in."""
@@ -159,8 +165,8 @@ class Aligner(NounPhrases):
                 )
             return
         phase = Phase.OPERATOR if self._is_operator(old, new) else Phase.SUBSTITUTION
-        words = (old.head,), (new.head,)
-        node.head = self.add(node, EditKind.SUB, Verdict(judgement), phase, Site.HEAD, *words).bits
+        heads = (old.head,), (new.head,)
+        node.head = self.add(node, EditKind.SUB, Verdict(judgement), phase, Site.HEAD, *heads).bits
 
     def _slot(self, node: Node, slot: Slot, parents: Parents) -> None:
         old, new = slot.old, slot.new
@@ -224,5 +230,16 @@ class Aligner(NounPhrases):
 _LEAST_OVERLAP = 0.25
 
 
-def _lemmas(tree: Phrase) -> frozenset[str]:
-    return frozenset(phrase.head.lemma for phrase in tree.walk())
+_SAFE_BEFORE_ELLIPSIS = (Relation.EQUIVALENCE, Relation.INDEPENDENCE)
+
+
+def _is_elided(phrase: Phrase) -> bool:
+    """Whether a phrase takes its content from another, as "did too" and "a red one" do."""
+    if Feature.ELIDED not in phrase.features:
+        return False
+    determiner = phrase.child(Role.DET)
+    article = determiner.lemma if determiner else ""
+    anaphoric = (
+        article not in ("every", "no") if phrase.lemma == "one" else article in ("none", "any")
+    )
+    return bool(anaphoric or (phrase.category is Category.S and phrase.head.text))

@@ -11,7 +11,7 @@ _RAISED = (Role.NEG, Role.MODAL)
 
 
 class Builder:
-    """Builds one state's tree. `focus` is the phrase in it that a given change is projected from."""
+    """Builds one state's tree. `focus` is the phrase that a given change is projected from."""
 
     def __init__(
         self, state: int, change: Change | None = None, child: bool = False, written: bool = False
@@ -82,9 +82,9 @@ class Builder:
             return base.head
         word = node.new.head if self._state & node.head else node.old.head
         tag = base.head.tag
-        if self._written and word.text and tag != word.tag and tag[:2] == word.tag[:2]:
-            if not {tag, word.tag} & {"NNP", "NNPS"} and " " not in word.lemma:
-                return word._replace(text=inflect(word.lemma, tag), tag=tag)
+        regular = tag[:2] == word.tag[:2] and "NNP" not in tag + word.tag and " " not in word.lemma
+        if self._written and word.text and tag != word.tag and regular:
+            return word._replace(text=inflect(word.lemma, tag), tag=tag)
         return word
 
     def _wrapped(

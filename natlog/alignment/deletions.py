@@ -10,6 +10,7 @@ from natlog.monotonicity.determiners import meaning, rows
 from natlog.monotonicity.operators import Operator, combined
 from natlog.monotonicity.quantifiers import Force
 from natlog.proof import EditKind
+from natlog.quantities.units import unit
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 _PROPER = frozenset({Feature.NAME, Feature.PRONOUN})
@@ -121,7 +122,7 @@ def _modifier(child: Phrase, phrase: Phrase, known: Knowledge, lexicon: Lexicon)
         return independent("the modifier has scope over what it modifies")
     if child.category is Category.PP and (refusal := _prepositional(child, phrase, known)):
         return refusal
-    if nominal and phrase.features & _PROPER and not lexicon.is_a(phrase.lemma, "language"):
+    if nominal and phrase.features & _PROPER and not _is_language(phrase, lexicon):
         if child in phrase.left and not lexicon.is_a(child.lemma, "person"):
             return independent(f"{child.lemma} may be part of the name")
         return _restrictive("a name's modifier adds a fact", Reach.UPWARD)
@@ -134,6 +135,13 @@ def _modifier(child: Phrase, phrase: Phrase, known: Knowledge, lexicon: Lexicon)
     return independent(f"{child.lemma} cannot be left out")
 
 
+def _is_language(name: Phrase, lexicon: Lexicon) -> bool:
+    """The name of a language is modified like a mass noun: "fluent Catalan"."""
+    if name.role is not Role.OBJ or Feature.PLURAL in name.features or name.child(Role.DET):
+        return False
+    return lexicon.relate(name.lemma, "language", "n").relation is Relation.FORWARD
+
+
 def _prepositional(child: Phrase, phrase: Phrase, known: Knowledge) -> Verdict | None:
     entry, inner = known.grammar.preposition(child.lemma), child.child(Role.OBJ)
     if (entry and not entry.main) or (entry is None and inner and is_clause(inner)):
@@ -142,10 +150,19 @@ def _prepositional(child: Phrase, phrase: Phrase, known: Knowledge) -> Verdict |
         return independent(f"{phrase.lemma} may mean something else on its own")
     if child.lemma == "of" and phrase.category is Category.NP and known.operators.heading(phrase):
         return independent(f"{phrase.lemma} needs its complement")
+    if child.lemma == "for" and inner and _is_unfinished(phrase, inner, known):
+        return independent("what goes on for a time need not be finished")
     embedding = known.grammar.embedding(phrase)
     if embedding and embedding.complement is inner:
         return independent(f"{phrase.lemma} needs its complement")
     return None
+
+
+def _is_unfinished(clause: Phrase, time: Phrase, known: Knowledge) -> bool:
+    """Whether a duration makes an accomplishment an activity: "read a novel for an hour"."""
+    verb, measure = known.grammar.verb(clause.lemma), unit(time.lemma)
+    lasts = measure is not None and measure.dimension in ("time", "months")
+    return lasts and bool(verb and verb.aspect == "accomplishment" and clause.child(Role.OBJ))
 
 
 def dropping_conjunct(phrase: Phrase, parent: Phrase | None, known: Knowledge) -> Verdict:

@@ -2,6 +2,7 @@
 
 from natlog.alignment import substitutions
 from natlog.alignment.changes import Change, Node, Phase, Site, Slot, Verdict
+from natlog.alignment.deletions import independent
 from natlog.alignment.substitutions import compound, determiner_words, entry
 from natlog.alignment.wording import Wording
 from natlog.lexical import Judgement, Lexicon
@@ -10,11 +11,14 @@ from natlog.logic.relations import Polarity, Relation
 from natlog.monotonicity.clauses import exerts, scope_order
 from natlog.monotonicity.context import Knowledge, is_clause, is_nominal
 from natlog.monotonicity.determiners import meaning, rows
-from natlog.monotonicity.quantifiers import Force
+from natlog.monotonicity.quantifiers import Force, Quantifier
 from natlog.proof import EditKind
 from natlog.syntax.tree import Feature, Phrase, Role, Word
 
 Parents = tuple[Phrase | None, Phrase | None]
+
+# Not animals or plants, whose compound names often mislead: guinea pig, poison ivy.
+_BROAD_KINDS = ("person", "artifact", "food", "substance", "place", "event", "document")
 
 
 class NounPhrases:
@@ -63,13 +67,18 @@ class NounPhrases:
             slots += _switched(taken, determiner.bits, olds, news)
         self._compounds(node, head, olds, news, slots)
         fused = not (node.old.head.text and node.new.head.text)
-        if determiner and fused and determiner.verdict.judgement.relation is Relation.EQUIVALENCE:
-            if not node.head and node.old.lemma != node.new.lemma:
-                # "A dog" becomes "something" at one stroke.
-                determiner.verdict, determiner.site = Verdict(head), Site.HEAD
-                determiner.old += (node.old.head,)
-                determiner.new += (node.new.head,)
-                determiner.phase, node.head = Phase.SUBSTITUTION, determiner.bits
+        alone = not node.head and node.old.lemma != node.new.lemma
+        if (
+            determiner
+            and fused
+            and alone
+            and determiner.verdict.judgement.relation is Relation.EQUIVALENCE
+        ):
+            # "A dog" becomes "something" at one stroke.
+            determiner.verdict, determiner.site = Verdict(head), Site.HEAD
+            determiner.old += (node.old.head,)
+            determiner.new += (node.new.head,)
+            determiner.phase, node.head = Phase.SUBSTITUTION, determiner.bits
         return head, determiner
 
     def _quantifying(self, node: Node) -> tuple[list[Phrase], list[Phrase]]:
@@ -90,10 +99,13 @@ class NounPhrases:
         )
         same_words = [*map(self.wording.words, words[0])] == [*map(self.wording.words, words[1])]
         same_number = (Feature.PLURAL in old.features) == (Feature.PLURAL in new.features)
-        if same_words and one == other and (same_number or one.force is not Force.DEFINITE):
-            if same_number or one.force is not Force.SOME or not words[0]:
-                return None
-        verdict = substitutions.quantifiers(old, new, one, other, self.known)
+        unchanged = same_words and one == other
+        if unchanged and not same_number and not words[0] and old.lemma == new.lemma:
+            verdict = independent("chicken is not chickens: a mass noun differs from its plural")
+        elif unchanged and (same_number or not _minds_number(one, bool(words[0]))):
+            return None
+        else:
+            verdict = substitutions.quantifiers(old, new, one, other, self.known)
         plain = all(polarity(row) is Polarity.UP for q in (one, other) for row in rows(q))
         texts = [tuple(word for child in side for word in child.words()) for side in words]
         kind = EditKind.SUB if all(texts) else EditKind.DEL if texts[0] else EditKind.INS
@@ -114,22 +126,24 @@ class NounPhrases:
         one, other = entry(old, first), entry(new, second)
         if one == other or not (first or second):
             return
-        if not likeness and any(
+        stays = not likeness and any(
             part and any(self.wording.words(part)[0] in self.wording.words(c) for c in phrase.left)
             for part, phrase in ((first, new), (second, old))
-        ):
-            return  # the modifier stays, though something may have come between the two words
+        )
+        if stays and old.lemma == new.lemma:
+            return  # something has only come between the two words
         whole = self.lexicon.relate(one, other, "n", self.context)
         if likeness:
             whole = Judgement(Relation.FORWARD, f"an imitation is still a {likeness.lemma}")
             whole = whole if first else whole.reversed()
-        literal = self._is_literal(old, first) and self._is_literal(new, second)
-        if literal and (old.lemma == new.lemma or whole.relation is Relation.INDEPENDENCE):
-            if whole.relation is Relation.INDEPENDENCE or not (first and second):
-                return
-        words = [
-            (*(m.head for m in ms if m), p.head) for p, ms in ((old, [first]), (new, [second]))
-        ]
+        listed = whole.relation is not Relation.INDEPENDENCE and not stays
+        by_parts = not listed or (old.lemma == new.lemma and not (first and second))
+        if by_parts and self._is_literal(old, first) and self._is_literal(new, second):
+            return
+        if stays:
+            first = second = None
+            whole = Judgement(Relation.INDEPENDENCE, "the noun is part of a fixed expression")
+        words = [(m.head, p.head) if m else (p.head,) for p, m in ((old, first), (new, second))]
         change = self.add(node, EditKind.SUB, Verdict(whole), Phase.SUBSTITUTION, Site.HEAD, *words)
         node.head = change.bits
         taken = [first] if first else [], [second] if second else []
@@ -146,8 +160,12 @@ class NounPhrases:
     def _is_literal(self, phrase: Phrase, modifier: Phrase | None) -> bool:
         if modifier is None or self.known.operators.heading(modifier):
             return True
-        found = self.lexicon.relate(entry(phrase, modifier), phrase.lemma, "n", self.context)
-        return found.relation in (Relation.FORWARD, Relation.EQUIVALENCE)
+        whole, is_a = entry(phrase, modifier), self.lexicon.is_a
+        relation = self.lexicon.relate(whole, phrase.lemma, "n", self.context).relation
+        if relation is not Relation.INDEPENDENCE:
+            return relation in (Relation.FORWARD, Relation.EQUIVALENCE)
+        # A stone wall is the sort of thing that a wall is; a hot dog is not, of a dog.
+        return any(is_a(whole, kind) and is_a(phrase.lemma, kind) for kind in _BROAD_KINDS)
 
     def add_dual(self, clause: Node, negation: Change) -> None:
         """Offer "no dog barks" for "every dog does not bark" as one edit."""
@@ -189,6 +207,11 @@ class NounPhrases:
                     new,
                 )
             )
+
+
+def _minds_number(quantifier: Quantifier, determined: bool) -> bool:
+    """Whether singular and plural differ: they do after "the", and not after "no"."""
+    return quantifier.force is Force.DEFINITE or (quantifier.force is Force.SOME and determined)
 
 
 def _holding(parent: Phrase | None, node: Node, new: bool) -> Phrase | None:

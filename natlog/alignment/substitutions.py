@@ -102,13 +102,14 @@ def quantifiers(
                 return independent(f"the determiner is under {child.lemma}")
             if child.role is Role.POSS and determiners.meaning(child, None).force != Force.DEFINITE:
                 return independent("the possessor is quantified")
-    if dual and Force.DEFINITE in (one.force, other.force):
+    definite = Force.DEFINITE in (one.force, other.force)
+    if dual and definite:
         return independent("a definite has no dual")
-    if Force.DEFINITE in (one.force, other.force) and not dual:
-        if found := _definites(old, new, one, other, known):
-            return found
+    if definite and (found := _definites(old, new, one, other, known)):
+        return found
     vague = determiners.is_vague(old, one), determiners.is_vague(new, other)
-    if one == other and not dual and (one.bare or one.force in (Force.MANY, Force.SOME)):
+    alike = one._replace(nonempty=False) == other._replace(nonempty=False)
+    if alike and not dual and (one.bare or one.force in (Force.MANY, Force.SOME)):
         relation = Relation.EQUIVALENCE
     elif unit(old.lemma) and Force.COUNT in (one.force, other.force) and one.force != other.force:
         return independent("an amount is not a count")

@@ -94,6 +94,9 @@ def _complement(
         return
     if controller is None or inner.features & _MARKED or not inner.features & _NONFINITE:
         return
+    verb = known.grammar.verb(inner.lemma)
+    if Feature.GERUND in inner.features and not own and not (verb and verb.aspect == "activity"):
+        return  # who is seen crossing the street may never get across
     if inner.child(Role.NEG) and any(child.role in (Role.NEG, Role.MODAL) for child in others):
         return
     if own:

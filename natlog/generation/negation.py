@@ -13,7 +13,7 @@ _SENSITIVE = frozenset(
 
 
 def denial(clause: Phrase) -> Phrase | None:
-    """The clause with its negation added or taken away, or with its subject's "no" or "some" turned."""
+    """The clause with "not" added or taken away, or with its subject's "no" or "some" turned."""
     if clause.category is not Category.S or Feature.EXISTENTIAL in clause.features:
         return None
     arguments = [child for child in clause.left if child.role in (Role.SUBJ, Role.OBJ, Role.IOBJ)]

@@ -44,7 +44,7 @@ def _follows(verdict: Verdict) -> bool:
 
 
 def _is_optional(child: Phrase, phrase: Phrase, lexicon: Lexicon, known: Knowledge) -> bool:
-    """Whether the sentence is still good English without it. The prover checks only that it follows."""
+    """Whether the sentence is still good English without it, which no proof checks."""
     if child.role is Role.APPOS:
         if len(phrase.every(Role.APPOS)) > 1 or phrase.role in (Role.APPOS, Role.CONJ):
             return False  # in a list, commas may not mean apposition

@@ -66,7 +66,8 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
 def scope_order(phrase: Phrase, known: Knowledge) -> list[int]:
     """The positions of a clause's children, from the widest scope to the narrowest."""
     children = phrase.children
-    wide, rest = [], []
+    wide: list[int] = []
+    rest: list[int] = []
     for index, child in enumerate(children):
         if child.role in LIGHT:
             continue
@@ -148,10 +149,12 @@ def _adjunct_effects(phrase: Phrase, known: Knowledge) -> Effects:
 
 def is_adjunct(complement: Phrase, clause: Phrase, known: Knowledge) -> bool:
     """Whether a parser's complement only says how or why: "walked holding a bag"."""
-    if clause.category is not Category.S or known.grammar.predicates(clause.lemma):
+    features = first_conjunct(complement).features
+    if clause.category is Category.AP or known.grammar.predicates(clause.lemma):
         return False
-    forms = first_conjunct(complement).features & {Feature.GERUND, Feature.INFINITIVE}
-    return bool(forms) and known.grammar.verb(clause.lemma) is not None
+    # The verbs that take an -ing complement are few enough to be listed; those with "to" are not.
+    known_verb = clause.category is Category.S and known.grammar.verb(clause.lemma) is not None
+    return Feature.GERUND in features or (known_verb and Feature.INFINITIVE in features)
 
 
 def _mood(phrase: Phrase) -> Effects:
@@ -190,8 +193,9 @@ def _govern_objects(
                 effects[index] += (Effect(phrase.head, "object", OPAQUE),)
         elif taste and not embedding and not _is_determined(child):
             # Not to like a kind of thing is to like none of it.
-            if polarity(combined(effects[index])) is not Polarity.DOWN:
-                effects[index] += (Effect(phrase.head, "kind", taste.inner, source=taste.source),)
+            denied = polarity(combined(effects[index])) is Polarity.DOWN
+            kind = Effect(phrase.head, "kind", taste.inner, source=taste.source)
+            effects[index] += () if denied else (kind,)
 
 
 def _is_determined(phrase: Phrase) -> bool:

@@ -119,7 +119,7 @@ def relate(
     """
     if any(q.force in _COMPARATIVE or _inexact(q) for q in (old, new)):
         return Relation.INDEPENDENCE
-    outcomes = set()
+    outcomes: set[tuple[bool, bool]] = set()
     for total, count in _cases(old, new):
         for large, large_rest in product(_EITHER, repeat=2):
             one = _truth(old, vague[0], total, count, large)
@@ -136,7 +136,7 @@ def _cases(old: Quantifier, new: Quantifier) -> Iterator[tuple[int, Fraction | i
     counts = [b.value for q in (old, new) if q.force is not Force.SHARE for b in q.bounds]
     shares = [b.value for q in (old, new) if q.force is Force.SHARE for b in q.bounds]
     near = {floor(value) + step for value in counts for step in (-1, 0, 1)}
-    large = 1000 * ceil(max([1, *counts]))
+    large = 1000 * ceil(max([Fraction(1), *counts]))
     for share in shares:
         large *= share.denominator
     totals = {1, 2, 3, 4, large, *near}

@@ -24,7 +24,7 @@ def mark(tree: Phrase, lexicon: Lexicon, text: str | None = None) -> Marking:
     for word, effects, own in _words(read_any(tree, known), known):
         polarities[word] = polarity(compose(combined(effects), own))
         for effect in effects:
-            if not effect.quiet and word.text and word != effect.word:
+            if not effect.quiet and any(map(str.isalnum, word.text)) and word != effect.word:
                 scopes.setdefault(effect, []).append(word)
     written = [word for word in tree.words() if word.text]
     by_place = {(word.start, word.text): found for word, found in polarities.items()}

@@ -122,7 +122,10 @@ def nominal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
             effects.append((*outside, aside))
         else:
             effects.append((noun if child.role is Role.COMPOUND else inside) + _restricts(child))
-            if index < len(phrase.left) and (operator := _adjective(child, known)):
+            if index < len(phrase.left) and child.child(Role.NEG) and child.lemma.endswith("ing"):
+                # "Not dropping fruit" is likelier a negated verb and its object.
+                noun += (Effect(child.head, "noun", OPAQUE, "uncertain scope of not", quiet=True),)
+            elif index < len(phrase.left) and (operator := _adjective(child, known)):
                 comparison_class = operator.name == "<subsective>"
                 if operator.outer and not (comparison_class and known.same_scene):
                     row, source = operator.outer, operator.source
@@ -171,6 +174,17 @@ def _counted_exception(phrase: Phrase, known: Knowledge) -> Phrase | None:
     return None
 
 
+def _acts_together(phrase: Phrase, setting: Setting, known: Knowledge) -> bool:
+    """If all the guests gathered, the old ones need not have gathered among themselves."""
+    clause = setting.clause
+    if clause is None or phrase.role is not Role.SUBJ or Feature.PLURAL not in phrase.features:
+        return False
+    verb = known.grammar.verb(clause.lemma)
+    adverbs = (known.grammar.modifier(child.lemma, "r") for child in clause.every(Role.MOD))
+    together = any(adverb and adverb.kind == "collective" for adverb in adverbs)
+    return together or bool(verb and verb.collective and not clause.child(Role.OBJ))
+
+
 def _is_a_rule(phrase: Phrase, clause: Phrase | None) -> bool:
     """Whether a generic covers every case. Birds fly, but penguins do not; tenants must pay."""
     modal = clause.child(Role.MODAL) if clause else None
@@ -200,6 +214,12 @@ def _restrictor(phrase: Phrase, found: Quantifier, setting: Setting, known: Know
     row = rows(found)[0]
     if determiner and not determiner.children and (listed := known.operators.heading(determiner)):
         row = listed.inner
+    elif (
+        polarity(row) is Polarity.DOWN
+        and found.force is not Force.NO
+        and _acts_together(phrase, setting, known)
+    ):
+        row = OPAQUE
     elif compared_noun(phrase):
         row = UPWARD if found.force is Force.MORE else DOWNWARD
     elif found.force is Force.GENERIC and not _is_a_rule(phrase, setting.clause):

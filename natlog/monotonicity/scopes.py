@@ -167,7 +167,9 @@ def _complement(
 def _rejects(predicate: Predicate) -> bool:
     """Who does not want, like or try to sing does not want, like or try to sing loudly."""
     own_act = predicate.frame in ("to", "ing") and predicate.pos == "v" and not predicate.aspect
-    return predicate.neg_raising or (own_act and not predicate.factive)
+    return predicate.neg_raising or (
+        own_act and not predicate.factive and predicate.positive != "-"
+    )
 
 
 def _is_negated(clause: Phrase, known: Knowledge) -> bool:

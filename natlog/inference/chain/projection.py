@@ -6,24 +6,26 @@ from itertools import combinations
 from natlog.alignment.building import Builder
 from natlog.alignment.changes import Change, Node, Reach, Site
 from natlog.lexical import Judgement
-from natlog.logic.algebra import AND, IDENTITY, OPAQUE, OR, UPWARD, polarity
+from natlog.logic.algebra import AND, IDENTITY, OPAQUE, OR, polarity
 from natlog.logic.relations import Polarity, Relation
 from natlog.monotonicity.clauses import exerts, scope_order
 from natlog.monotonicity.context import Knowledge, is_clause
+from natlog.monotonicity.determiners import meaning
 from natlog.monotonicity.operators import Effect, Effects, combined
+from natlog.monotonicity.quantifiers import Force
 from natlog.monotonicity.scopes import descend, layout
 from natlog.proof import EditKind
-from natlog.syntax.tree import Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role
 
-# Operators of one class may change places: every boy fed every dog, some boy fed some dog.
-_COMMUTING = {OR: "existential", UPWARD: "existential", AND: "universal"}
+# Two of one kind may change places: every boy fed every dog, some boy fed some dog.
+_COMMUTING = (Force.SOME, Force.EVERY)
 
 
 def situate(root: Node, change: Change, state: int, known: Knowledge) -> tuple[Judgement, Effects]:
     """The change's lexical relation and the operators above it, when made in this state."""
     judgement, reach = change.verdict
     site, inserted = change.site, change.kind is EditKind.INS
-    # A dependent or a wrapper is projected from the sentence that has it, an argument from the other.
+    # A modifier or wrapper is projected from the sentence that has it, an argument from the other.
     has_it = site in (Site.CHILD, Site.BODY) or change.bits == change.node.wrapped
     after = inserted if has_it else site is Site.ARGUMENT and not inserted
     builder = Builder(state | change.bits if after else state, change, site is Site.CHILD)
@@ -78,10 +80,18 @@ def _path(tree: Phrase, target: Phrase | None) -> list[int] | None:
 
 
 def _reordering(before: Phrase, after: Phrase, known: Knowledge) -> Judgement:
+    conjuncts = before.every(Role.CONJ)
+    if (
+        any(Feature.PAST in c.features and c.lemma != "be" for c in conjuncts)
+        and before.lemma != "or"
+    ):
+        return Judgement(
+            Relation.INDEPENDENCE, "events may be told in the order that they happened"
+        )
     one, other = _scope_takers(before, known), _scope_takers(after, known)
     harmless = Counter(one) == Counter(other) and all(
         other.index(first) <= other.index(second)
-        or _COMMUTING.get(first[-1], 0) == _COMMUTING.get(second[-1], 1)
+        or (first[2:] == second[2:] and first[2] in _COMMUTING)
         for first, second in combinations(one, 2)
     )
     if harmless:
@@ -91,19 +101,18 @@ def _reordering(before: Phrase, after: Phrase, known: Knowledge) -> Judgement:
     return Judgement(Relation.INDEPENDENCE, "the new word order changes the operators' scopes")
 
 
-def _scope_takers(phrase: Phrase, known: Knowledge) -> list[tuple[Role, str, bool, str]]:
+def _scope_takers(phrase: Phrase, known: Knowledge) -> list[tuple[Role, str, Force | None, str]]:
     children = phrase.children
     if not is_clause(phrase):
         operators = ((child, known.operators.heading(child)) for child in children)
         special = any(o and o.outer and o.name != "<subsective>" for _, o in operators)
-        return [
-            (c.role, c.lemma, False, OPAQUE) for c in children if special and c.role is Role.MOD
-        ]
+        return [(c.role, c.lemma, None, OPAQUE) for c in children if special and c.role is Role.MOD]
     takers = []
     for index in scope_order(phrase, known):
         child = children[index]
         effects = exerts(child, phrase, known)
         if (row := combined(effects)) != IDENTITY:
-            generic = any(effect.name == "generic" for effect in effects)
-            takers.append((child.role, child.lemma, generic, row))
+            noun = child.child(Role.OBJ) if child.category is Category.PP else child
+            force = meaning(noun, phrase).force if noun and noun.category is Category.NP else None
+            takers.append((child.role, child.lemma, force if row in (AND, OR) else None, row))
     return takers

@@ -28,7 +28,7 @@ class Search:
         self.alignment = alignment
         self._known = known
         self._failed: set[tuple[int, Relation, bool]] = set()
-        self._budget = BOUND
+        self._situated: dict[tuple[Change, int], tuple[Judgement, Effects]] = {}
         self.bounded = False
 
     def run(self) -> list[Link] | None:
@@ -63,7 +63,7 @@ class Search:
             duals = [s for s in self.alignment.shortcuts if not s.bits & state]
             options = sorted(duals + options, key=lambda change: not change.bits & first)
         for change in options:
-            if self._budget <= 0:
+            if len(self._situated) >= BOUND:
                 self.bounded = True
                 break
             link = self._link(change, state, joined)
@@ -78,8 +78,9 @@ class Search:
         judgement = change.verdict.judgement
         if judgement.relation is Relation.EQUIVALENCE and change.site is not Site.ORDER:
             return Link(change, state, judgement, None, joined)
-        self._budget -= 1
-        judgement, effects = situate(self.alignment.root, change, state, self._known)
+        if (change, state) not in self._situated:
+            self._situated[change, state] = situate(self.alignment.root, change, state, self._known)
+        judgement, effects = self._situated[change, state]
         projected = project(combined(effects), judgement.relation)
         return Link(change, state, judgement, effects, join(joined, projected))
 
