@@ -23,7 +23,7 @@ _PLACE_FEATURES = frozenset({Feature.CLEFT, Feature.DOUBTFUL, Feature.FRAGMENT})
 def resolve_pronouns(context: Context) -> None:
     for sentence in context.earlier():
         note_predications(sentence, context)
-    for node in context.sentence.in_order():
+    for node in context.phrases():
         if (
             node.has(Feature.PRONOUN)
             and node.lemma in pronouns()

@@ -53,6 +53,10 @@ class Context:
     def in_hypothesis(self) -> bool:
         return self.index >= self.premises
 
+    def phrases(self) -> Iterator[Draft]:
+        """The sentence's phrases in surface order, less those that a rule removes meanwhile."""
+        return filter(self.sentence.contains, self.sentence.in_order())
+
     def earlier(self) -> list[Draft]:
         """The sentences within reach, nearest first."""
         reach = HYPOTHESIS_WINDOW if self.in_hypothesis else WINDOW

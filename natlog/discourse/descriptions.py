@@ -10,7 +10,7 @@ from natlog.syntax.tree import Category, Feature, Role
 
 
 def resolve_descriptions(context: Context) -> None:
-    for node in context.sentence.in_order():
+    for node in context.phrases():
         content = [c for c in node.children if c.role not in (Role.MARK, Role.PUNCT)]
         if len(content) != 1 or determiner(node) != "the" or node.has(Feature.PLURAL):
             continue

@@ -105,6 +105,9 @@ class Draft:
 
     def arrange(self, left: Iterable["Draft"], right: Iterable["Draft"]) -> "Draft":
         """Make these the children."""
+        for child in self.children:
+            if child.parent is self:
+                child.parent = None
         self.left, self.right = list(left), list(right)
         for child in self.children:
             child.parent = self

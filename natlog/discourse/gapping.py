@@ -14,8 +14,8 @@ from natlog.syntax.tree import Category, Feature, Role
 
 
 def resolve_gaps(context: Context) -> None:
-    for node in context.sentence.walk():
-        if node.category is Category.COORD and context.sentence.contains(node):
+    for node in filter(context.sentence.contains, context.sentence.walk()):
+        if node.category is Category.COORD:
             (_gapped_conjuncts if node.is_clause else _hidden_gap)(node, context)
         elif node.lemma == "but" and node.role in (Role.MARK, Role.DEP):
             _stripped_adjunct(node, context)

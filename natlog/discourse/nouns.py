@@ -15,7 +15,7 @@ _RESTRICTING = (Role.MOD, Role.COMPOUND, Role.REL)
 
 
 def resolve_nouns(context: Context) -> None:
-    for node in context.sentence.in_order():
+    for node in context.phrases():
         if node.category not in (Category.NP, Category.AP) or node.has(Feature.DOUBTFUL):
             continue
         if (

@@ -9,8 +9,8 @@ from natlog.syntax.tree import Category, Role
 
 
 def resolve_reciprocals(context: Context) -> None:
-    for node in context.sentence.walk():
-        if node.lemma != "each other" or not context.sentence.contains(node):
+    for node in context.phrases():
+        if node.lemma != "each other":
             continue
         clause = node.clause
         subject = clause.own_subject if clause and clause.features & TENSES else None

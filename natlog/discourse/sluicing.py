@@ -9,7 +9,7 @@ from natlog.syntax.tree import Category, Feature, Role
 
 
 def resolve_sluices(context: Context) -> None:
-    for node in context.sentence.walk():
+    for node in context.phrases():
         clause = node.parent
         if (
             not clause

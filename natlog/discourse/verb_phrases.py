@@ -9,8 +9,8 @@ from natlog.syntax.tree import Category, Feature, Role
 
 
 def resolve_verb_phrases(context: Context) -> None:
-    for node in context.sentence.in_order():
-        if context.sentence.contains(node) and lacks_verb_phrase(node, context):
+    for node in context.phrases():
+        if lacks_verb_phrase(node, context):
             _resolve(node, context)
 
 
