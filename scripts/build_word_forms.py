@@ -12,6 +12,7 @@ from nltk.corpus import wordnet
 from nltk.corpus.reader.wordnet import Lemma
 
 from natlog.resources import conda_package
+from natlog.syntax.words import members
 
 OUTPUT = Path(__file__).parent.parent / "lexicon" / "word_forms.txt"
 HEADER = """\
@@ -62,6 +63,8 @@ def main() -> None:
     entries: dict[str, list[str]] = defaultdict(list)
     for word in wordnet.all_lemma_names():
         if word.replace("-", "").isalpha():
+            entries[word] = codes(word)
+        elif word.count("_") == 1 and word.split("_")[1] in members("particle"):
             entries[word] = codes(word)
         elif word.count("_") == 1 and {*map(part_of_speech, wordnet.lemmas(word))} == {"p"}:
             entries[word] = ["p1"]

@@ -16,13 +16,14 @@ _WITH_UNIT = re.compile(r"(\d[\d.,]*|[a-z]+(?:-[a-z]+)??(?=-))-?([a-z][a-z/]*)")
 _CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?|\w+ o'clock|\d\d?:\d\d")
 _CALENDAR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}")
 _DAY = re.compile(r"\d\d?(?:st|nd|rd|th)?|\d{4}")
+_ORDINAL = re.compile(r"(?:\w+-)?(?:first|second|third|\w+th)")
 _LONGEST = 9  # tokens in a number or a date
 
 
 def amount(row: Tokens, index: int) -> Node | None:
     """The date or quantity that starts at a token, if any does."""
     word = row.low[index]
-    if word.isalpha() and word not in _openers():
+    if word.isalpha() and word not in _openers() and row.at(index + 2) not in words.members("month"):
         return None
     return _date(row, index) or _range(row, index) or _bounded(row, index) or _quantity(row, index)
 
@@ -246,6 +247,7 @@ def _date(row: Tokens, index: int) -> Node | None:
     elif not (
         word in words.members("weekday")
         or _CALENDAR.fullmatch(word)
+        or (row.at(index + 1) == "of" and _ORDINAL.fullmatch(word) and row.at(index + 2) in words.members("month"))
         or (_DAY.fullmatch(word) and _is_month(row, index + 1 + (row.at(index + 1) == "of")))
     ):
         return None

@@ -18,11 +18,27 @@ def raise_subordinators(sentence: Sentence) -> None:
         if word.role in ("comp", "rel", "dep", "parataxis"):
             word.role = "mod"
         word.tag = "IN"
+        _raise_clause(word)
         clause.attach(word, "obj")
         # "if it rains and if it snows" joins two conditions.
         second = clause.kid("conj")
         if second.kid("mark").lemma in words.members("subordinator"):
             word.adopt([*clause.every("cc"), second])
+
+
+def _raise_clause(word: Node) -> None:
+    """An adverbial clause modifies a verb, and a concession the main one."""
+    host = word.head
+    compares = word.lemma == "than" or word.lemma == "as" and any(
+        other.lemma.split()[:1] in (["as"], ["same"], ["such"], ["so"]) for other in host.walk() if other.at < word.at
+    )
+    if word.role == "mod" and host.is_noun and not compares and host.lemma not in words.members("time"):
+        word.attach(next((above for above in host.ancestors() if above.is_verb), NONE))
+    while word.lemma in words.members("concession") and word.role == "mod" and word.head.is_verb:
+        governor = word.head.head.head if word.head.role == "obj" else word.head.head
+        if is_finite(word.head) or not governor.is_verb:
+            break
+        word.attach(governor)
 
 
 def _subordinates(word: Node, clause: Node) -> bool:

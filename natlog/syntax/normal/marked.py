@@ -106,7 +106,7 @@ def attach_focus(sentence: Sentence) -> None:
     for word in sentence.nodes:
         if word.role not in ("mod", "deg", "dep") or word.fixed and word.role == "deg":
             continue
-        if word.lemma == "too" and word.role != "deg":
+        if word.lemma in ("too", "either") and word.role != "deg" and word.is_adverb:
             word.role = "focus"
         if word.lemma not in words.members("focus") or word.kid("obj"):
             continue

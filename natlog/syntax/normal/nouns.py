@@ -54,7 +54,7 @@ def _keeps_parts(node: Node) -> bool:
     if node.kid("det", "num").lemma not in ("", "the") and words.readings(node.low):
         return True
     plural = words.readings(node.low).get("NNS")
-    return plural is not None and words.has(plural.lemma, "C") and words.has(plural.lemma, "H")
+    return plural is not None and words.has(plural.lemma, "C")
 
 
 def _continues_name(part: Node) -> bool:
@@ -90,7 +90,7 @@ def is_quantifier(node: Node) -> bool:
     if node.tag == "CD":
         return Feature.DATE not in node.features
     return (node.fixed and node.tag == "DT") or (
-        node.lemma in words.members("quantifier") and not node.is_verb and node.tag != "IN" and node.role != "focus"
+        node.lemma in words.members("quantifier") and not node.is_verb and node.tag != "IN" and not (node.fixed and node.is_adverb)
     )
 
 

@@ -1,7 +1,7 @@
 """Repairs of what parsers are known to get wrong, by construction."""
 
 from natlog.syntax.nodes import Sentence
-from natlog.syntax.repairs import attachment, conjuncts, predicates, tags
+from natlog.syntax.repairs import attachment, conjuncts, predicates, prepositions, tags
 
 PASSES = (
     tags.settle_words,
@@ -10,8 +10,10 @@ PASSES = (
     predicates.settle_participles,
     tags.agree_with_auxiliaries,
     tags.settle_modifiers,
+    predicates.find_main_verb,
     predicates.settle_arguments,
-    predicates.settle_particles,
+    prepositions.settle_particles,
+    prepositions.restore_gerunds,
     predicates.settle_infinitives,
     predicates.settle_gerunds,
     predicates.split_small_clauses,
@@ -21,6 +23,7 @@ PASSES = (
     conjuncts.relabel_lists,
     conjuncts.settle_conjunctions,
     conjuncts.match_verbs,
+    prepositions.settle_sites,
     attachment.raise_modifiers,
     conjuncts.restore_gapping,
 )

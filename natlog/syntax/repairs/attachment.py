@@ -32,11 +32,18 @@ def _tells_time(node: Node) -> bool:
 def raise_modifiers(sentence: Sentence) -> None:
     for node in sentence.nodes:
         host = node.head
-        if node.role != "mod":
+        if node.role != "mod" and node.lemma not in ("twice", "once"):
             continue
         if node.at < host.at:
+            if node.lemma in ("twice", "once") and is_time(host) and host.head.is_verb:
+                node.replace(host)  # "twice a year"
+                host.attach(node, "mod")
+                node.tag = "RB"
+                continue
             if host.is_preposition and node.lemma in ("twice", "once", "again", "often"):
                 node.attach(host.head)
+            continue
+        if node.role != "mod":
             continue
         if host.is_preposition and node.is_preposition and host.kid("obj") and host.lemma not in ("than", "as"):
             node.attach(host.head)  # "from Rome" and "to Oslo" are sisters

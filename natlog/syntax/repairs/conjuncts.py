@@ -35,9 +35,10 @@ def settle_conjunctions(sentence: Sentence) -> None:
         if word.role == "cc" and word.before and not word.kids:
             _place_conjunction(word)
             head = word.head
-        if word.lemma == "either" and not word.after.low.isalpha() and word.before.lemma == "not":
-            _restore_either(word)
-        elif word.lemma in ("either", "neither") and word.after.is_verb and word.role != "preconj" and word.before:
+        if word.lemma in ("so", "for") and word.role == "cc" and (clause := head.kid("conj")).is_verb:
+            word.attach(clause, "mod")
+            word.tag = "RB"
+        elif word.lemma in _CORRELATIVES and (word.lemma != "both" or word.before.lemma in ("not", "to")) and word.after.is_verb and word.role != "preconj" and word.before:
             verb = word.after.head if word.after.role == "aux" else word.after
             if verb.kid("conj") and not verb.under(word):
                 word.attach(verb, "preconj")
@@ -61,15 +62,6 @@ def settle_conjunctions(sentence: Sentence) -> None:
             ):
                 word.role, word.tag = "mod", "IN"
                 noun.attach(word, "obj")
-
-
-def _restore_either(word: Node) -> None:
-    """ "Bo hasn't either" is "too" under negation."""
-    verb = word.before.before
-    if verb.is_verb and not verb.under(word):
-        verb.adopt(word.kids)
-        word.attach(verb, "focus")
-        word.tag = "RB"
 
 
 def _lacks_verb(node: Node) -> bool:

@@ -166,6 +166,13 @@ def _other(node: Node) -> Iterator[float]:
     if node.role == "mod" and node.before is node.head and node.head.is_noun and not node.kids:
         if words.weight(node.low, "VBD", "VBP", "VBZ") > words.weight(node.low, "JJ", "RB"):
             yield ODD
+    if node.tag == "JJ" and not node.kids and node.before.tag == "NN" and node.before.role != "subj" or node.role == "mod" and node.tag in ("JJ", "RB") and node.before.tag == "NN":
+        stray = (node.role == "mod" and not (node.head.is_noun and node.at < node.head.at)) or (node.role == "pred" and node.head.lemma == "be")
+        if stray and not node.kids and words.weight(node.low, "NN") and node.low not in words.members("postpositive") and node.low not in words.members("closed"):
+            yield ODD  # "the village fair"
+    if node.lemma == "to" and node.kid("obj").is_noun and frames.takes(node.head, "to", "obj-to"):
+        if 3 * words.weight(node.after.low, "VB") > words.weight(node.after.low, "NN", "JJ") and not node.after.proper:
+            yield ODD
     if node.low in ("which", "many", "much") and node.role in _ARGUMENTS and node.after.is_noun and node.head.role == "comp":
         yield ODD
     if node.is_noun and not node.fixed:
@@ -185,7 +192,7 @@ def _noun(noun: Node) -> Iterator[float]:
         yield ODD / 2 if "VBG" in known or noun.kid("det") or noun.role == "compound" else UNLIKELY
     verbal = "VBZ" in known or "VBP" in known or "VBD" in known
     if noun.role == "compound" and noun.tag == "NNS":
-        if words.weight(noun.after.low, "VBP", "VBD") or verbal and noun.before.is_noun:
+        if words.weight(noun.after.low, "VBP", "VBD") or verbal and (noun.before.is_noun or noun.before.role == "cc"):
             yield ODD
     if noun.role == "compound" and noun.kid("det"):
         yield ODD

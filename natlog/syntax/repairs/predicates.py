@@ -66,21 +66,50 @@ def _is_verbal(node: Node) -> bool:
     return bool(node.word("by")) or not words.weight(node.low, "JJ", "NN")
 
 
+def find_main_verb(sentence: Sentence) -> None:
+    root = sentence.root
+    if not root.is_verb:
+        # "More men than women left": the verb is not the standard's.
+        than = root.word("than")
+        clause = than.kid("obj") or next((kid for kid in root.kids if kid.word("than")), NONE)
+        if clause.is_verb and (noun := clause.kid("subj")):
+            than = than or clause.word("than")
+            clause.replace(root)
+            than.attach(root, "mod")
+            noun.attach(than, "obj")
+            root.attach(clause, "subj")
+        return
+    # "The clerk helped in the hall thanked Bo": the first of two past verbs is a participle.
+    subject = root.kid("subj")
+    if root.tag != "VBD" or not subject.is_noun or root.kid("obj", "aux", "pred") or not words.weight(root.low, "VBN"):
+        return
+    for verb in root.walk():
+        bare = verb.is_verb and verb.at > root.at and not verb.kid("subj", "aux", "mark") and verb.before.is_noun
+        past = verb.tag == "VBD" or verb.tag == "VBN" and verb.kid("obj") and verb.lemma not in words.members("ditransitive")
+        if bare and past and verb.role in ("comp", "mod", "dep", "rel") and retag(verb, "VBD"):
+            verb.replace(root)
+            verb.adopt([kid for kid in root.kids if not root.at < kid.at < verb.at and kid.at != root.before.at or kid is subject])
+            root.attach(subject, "rel")
+            retag(root, "VBN")
+            return
+
+
 def settle_arguments(sentence: Sentence) -> None:
     for verb in sentence.nodes:
         if not verb.kids:
             continue
         subjects = verb.every("subj")
         if not verb.is_verb:
-            if subjects and verb.is_noun and verb.role != "comp" and subjects[0].after is verb:
-                verb.adopt(subjects[0].every("det"))
-                subjects[0].role = "compound"
+            if subjects and verb.is_noun and verb.role not in ("comp", "root", "conj") and verb.before.is_noun:
+                _restore_compound(verb, subjects[0])
             continue
         which = verb.word("which", "what")
         if verb.role == "comp" and which.after.is_noun and which.after.role == "subj" and (which.low == "which" and not which.after.proper):
             which.attach(which.after, "det")
         elif len(subjects) == 2 and subjects[0].tag in WH:
             subjects[0].role = "obj"
+        elif len(subjects) == 2 and subjects[0].after is subjects[1] and subjects[1].proper and subjects[0].kid("det"):
+            subjects[1].attach(subjects[0], "appos")
         elif len(subjects) == 2 and subjects[0].lemma in words.pairs("compound pronoun"):
             if subjects[0].after is subjects[1] and retag(subjects[1], "JJ"):
                 subjects[1].attach(subjects[0], "mod")
@@ -106,6 +135,16 @@ def settle_arguments(sentence: Sentence) -> None:
         objects = [kid for kid in verb.every("obj") if kid.at > verb.at]
         if len(objects) == 2 and verb.lemma in words.members("ditransitive") and not verb.kid("iobj"):
             objects[0].role = "iobj"
+
+
+def _restore_compound(noun: Node, subject: Node) -> None:
+    """A noun has no subject: it is the head of the compound that ends just before it."""
+    modifier = noun.before
+    if modifier.under(subject):
+        subject.replace(noun)
+        subject.adopt(noun.kids)
+        noun.attach(modifier)
+        noun.promote("compound")
 
 
 def _settle_objects(verb: Node) -> None:
@@ -134,19 +173,6 @@ def _take_predicate(copula: Node) -> None:
         word.attach(copula, "pred")
 
 
-def settle_particles(sentence: Sentence) -> None:
-    """ "Go on" and "carry on" before a verb are the phrasal verbs of `predicates.tsv`."""
-    for word in sentence.nodes:
-        verb = word.before
-        if word.low not in words.members("particle") or word.role == "prt" or not verb.is_verb:
-            continue
-        rest = word.kid("obj")
-        if frames.is_listed_verb(f"{verb.lemma} {word.low}") and (not rest or rest.is_verb):
-            rest.attach(verb, "comp")
-            verb.adopt(word.kids)
-            word.attach(verb, "prt")
-
-
 def settle_infinitives(sentence: Sentence) -> None:
     """An infinitive right after a word that takes one is its complement, not a purpose."""
     for clause in sentence.nodes:
@@ -159,7 +185,7 @@ def settle_infinitives(sentence: Sentence) -> None:
             continue
         before, verb = opener.before, clause.head
         if before.is_adjective and before.role == "pred":
-            if not before.word("too", "enough") and verb is before.head and frames.takes(before, "to"):
+            if not before.word("too", "enough") and verb in (before, before.head):
                 clause.attach(before, "comp")
         elif before.is_noun and frames.takes(before, "to") and not _controls(before):
             clause.attach(before, "comp")
@@ -168,7 +194,7 @@ def settle_infinitives(sentence: Sentence) -> None:
         elif clause.role == "comp" and verb.kid("obj").is_noun and not clause.kid("subj"):
             if not frames.takes(verb, "to", "obj-to") and not _is_person(verb.kid("obj")) and not frames.takes(verb.kid("obj"), "to"):
                 clause.role = "mod"  # "used a key to open it"
-        elif clause.role == "comp" and verb.is_verb and before.head is not verb and before is not verb and before.at > verb.at:
+        elif clause.role == "comp" and verb.is_verb and before.role not in ("prt", "neg") and before.at > verb.at:
             if not frames.takes(verb, "to", "obj-to") and not verb.kid("obj", "pred") and verb.kid("subj").lemma != "it" and not verb.word("on", "upon", "to", "with"):
                 clause.role = "mod"  # "booked in advance to get a seat"
         elif clause.role == "mod" and verb.is_verb:
@@ -200,6 +226,12 @@ def settle_gerunds(sentence: Sentence) -> None:
                 node.role = "comp"
             elif not name and frames.takes(verb, "ing") and not node.kid("conj") and retag(node, "VBG"):
                 node.role = "comp"  # "quit smoking"
+        elif node.role == "obj" and node.tag == "NN" and node.before.role == "compound" and frames.takes(verb, "obj-bare"):
+            doer = node.before  # "saw the rider dismount"
+            if words.has(doer.lemma, "H") and words.weight(node.low, "VB") > words.weight(node.low, "NN") and retag(node, "VB"):
+                doer.adopt([kid for kid in node.left() if kid is not doer])
+                doer.attach(verb, "obj")
+                node.role = "comp"
         elif node.role == "rel" and verb.role == "obj" and not node.kid("subj", "aux", "mark"):
             noun, verb = verb, verb.head
             if node.tag == "VBG" and noun.tag in ("NNP", "PRP") and frames.takes(verb, "obj-ing"):

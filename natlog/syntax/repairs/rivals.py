@@ -41,7 +41,7 @@ def swaps(sentence: Sentence, found: list[Fault], taken: set[int]) -> list[Swap]
         if shown != node.shown.lower()
     ]
     distances = [min(abs(node.at - at) for at in places) for node in sentence.nodes]
-    offered.sort(key=lambda swap: swap.cost + distances[swap.index] / 60)
+    offered.sort(key=lambda swap: swap.cost + distances[swap.index] / 60 + 0.4 * (swap.tag == sentence.nodes[swap.index].tag))
     return offered[:MOST_RIVALS] + _commas(sentence, taken)[:MOST_RIVALS]
 
 
@@ -59,9 +59,10 @@ def _commas(sentence: Sentence, taken: set[int]) -> list[Swap]:
 
 
 def _cost(node: Node, tag: str) -> float:
-    known = words.readings(node.low)
-    # A word that the parser already took this way is unlikely to be the cause.
-    return (0.3 if tag not in known else 0.1) + (0.3 if tag == node.tag else 0) + rarity(node.low, tag) / 2
+    if tag[:2] == node.tag[:2]:
+        return 0.1
+    # A verb's rarity is already among the faults.
+    return 0.2 + rarity(node.low, tag) * (0.5 if tag[0] == "V" else 1.5)
 
 
 def _readings(node: Node) -> Iterator[tuple[str, str]]:
@@ -72,7 +73,9 @@ def _readings(node: Node) -> Iterator[tuple[str, str]]:
         return
     before = node.before
     after_article = before.low in ("a", "an", "the", "every", "no") or before.tag == "PRP$"
-    if before and not after_article and before.low not in words.members("preposition") - {"to"}:
+    if "VB" in known and (before.low == "to" or before.tag == "MD"):
+        yield "VB", _verb(node, "VBP", node.low).removeprefix("will ")
+    elif before and not after_article and before.low not in words.members("preposition") - {"to"}:
         for tag in _VERBS:
             if tag in known and (tag != "VBN" or node.is_verb or "VBD" not in known):
                 yield tag, _verb(node, tag, known[tag].lemma)

@@ -99,7 +99,7 @@ def _is_predicate(node: Node) -> bool:
         return True
     linking = verb.lemma in words.members("linking") or verb.lemma == "fall"
     return node.role == "mod" and linking and node.first().before is verb and not verb.kid("pred", "obj", "comp", "expl") and (
-        verb.lemma == "be" or words.weight(node.low, "JJ") > 2 * words.weight(node.low, "RB")
+        verb.lemma == "be" or words.weight(node.low, "JJ") > 1.5 * words.weight(node.low, "RB")
     )
 
 
