@@ -20,11 +20,12 @@ from natlog.proof import (
     Method,
     Result,
     RewriteStep,
+    Step,
     answer_of,
     overall,
 )
 
-__all__ = ["verify"]
+__all__ = ["restated", "verify"]
 
 
 def verify(result: Result) -> None:
@@ -63,8 +64,8 @@ def verify(result: Result) -> None:
 
 
 def _replay(result: Result) -> None:
-    sources = [_restated(source.text, result) for source in result.sources]
-    hypothesis = _restated(result.hypothesis, result)
+    sources = [restated(source.text, result.steps) for source in result.sources]
+    hypothesis = restated(result.hypothesis, result.steps)
     edits = [step for step in result.steps if isinstance(step, EditStep)]
     lines = [step for step in result.steps if isinstance(step, DeductionStep)]
     if result.method is Method.CHAIN:
@@ -103,9 +104,9 @@ def _replay(result: Result) -> None:
     )
 
 
-def _restated(sentence: str, result: Result) -> str:
+def restated(sentence: str, steps: Sequence[Step]) -> str:
     """The sentence after the listed rewrites."""
-    for step in result.steps:
+    for step in steps:
         if isinstance(step, RewriteStep) and tokens(step.before) == tokens(sentence):
             sentence = step.sentence
     return sentence

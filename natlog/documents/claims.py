@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from natlog.checker import restated
 from natlog.discourse import Resolution, resolve, resolve_text
 from natlog.documents.explanation import explain, missing_fact, unsupported
 from natlog.documents.parsing import Parsed, Sentence
@@ -12,7 +13,9 @@ from natlog.inference.chain import prove_chain
 from natlog.inference.deduction import deduce
 from natlog.lexical import Lexicon
 from natlog.logic.relations import Relation
+from natlog.logic.rewriting import tokens
 from natlog.proof import Answer, Explanation, Method, Result, RewriteStep, answer_of, overall
+from natlog.syntax.realise import realise
 from natlog.syntax.tree import Phrase
 
 _CHAINS = 3  # closest sentences that an edit chain is tried from
@@ -86,11 +89,12 @@ class Judge:
             steps: tuple,
             assumptions: tuple[str, ...],
         ) -> Result:
-            restated = [*used, -1]
-            rewrites = [s for n in restated for s in (*earlier[n].steps, *reading.steps[n])]
-            assumed = [
-                a for n in restated for a in (*earlier[n].assumptions, *reading.assumptions[n])
-            ]
+            cited = [*used, -1]
+            rewrites = [s for n in cited for s in (*earlier[n].steps, *reading.steps[n])]
+            assumed = [a for n in cited for a in (*earlier[n].assumptions, *reading.assumptions[n])]
+            if answer_of(relation) is not Answer.UNKNOWN or method is Method.DEDUCTION:
+                starts = [(self.sources[chosen[n]].text, premises[n]) for n in used]
+                rewrites = _bridged([*starts, (text, claim)], rewrites)
             answer = answer_of(relation)
             proved = answer is not Answer.UNKNOWN
             return Result(
@@ -162,6 +166,15 @@ class Judge:
         if unsupported([claim], premise, self.lexicon):
             return False
         return deduce([claim], premise, self.lexicon, self.same_scene).answer is Answer.YES
+
+
+def _bridged(sentences: list[tuple[str, Phrase]], rewrites: list[RewriteStep]) -> list[RewriteStep]:
+    """The rewrites, with one more wherever a tree's word order is not that of its text."""
+    for text, tree in sentences:
+        reached, wanted = restated(text, rewrites), realise(tree)
+        if reached != wanted and tokens(reached) != tokens(wanted):
+            rewrites = [*rewrites, RewriteStep("normal form", reached, wanted)]
+    return rewrites
 
 
 def _histories(resolution: Resolution) -> list[_History]:

@@ -8,6 +8,7 @@ from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
 from natlog.semantics import (
     adverbs,
     amounts,
+    asides,
     complements,
     connectives,
     degrees,
@@ -20,7 +21,6 @@ from natlog.semantics import (
     quantifying,
     times,
 )
-from natlog.semantics.opaque import opaque
 from natlog.semantics.phrases import (
     ARGUMENTS,
     adding,
@@ -51,15 +51,17 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
         clause.features & _UNREADABLE
         or not is_clause(clause)
         or any(child.role is Role.DEP for child in clause.children)
+        or clause.lemma == "nor"
+        and any(Feature.DOUBTFUL in c.features for c in clause.children)
     ):
-        return opaque(clause, s)
+        return asides.unread(clause, s)
     clause = nominalisations.extraposed(clause, s) or clause
     referents = list(s.text.referents)
     try:
         return connectives.read(clause, s) or scope(clause, s)
     except quantifying.Unquantifiable:
         s.text.referents[:] = referents
-        return opaque(clause, s)
+        return asides.unread(clause, s)
 
 
 def _timed(clause: Phrase, s: Setting) -> Setting:

@@ -7,7 +7,6 @@ from natlog.semantics import (
     clauses,
     degrees,
     naming,
-    predication,
     qualities,
     quantifying,
     times,
@@ -28,8 +27,8 @@ from natlog.semantics.setting import Setting, stem
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
-_QUANTIFYING = (Role.DET, Role.DOMAIN, Role.NUM, Role.FOCUS, Role.FLOAT, Role.APPOS)
-_NONINTERSECTIVE = ("privative", "former", "modal")
+QUANTIFYING = (Role.DET, Role.DOMAIN, Role.NUM, Role.FOCUS, Role.FLOAT, Role.APPOS)
+NONINTERSECTIVE = ("privative", "former", "modal")
 
 
 def number(phrase: Phrase, term: str) -> Box:
@@ -42,7 +41,7 @@ def number(phrase: Phrase, term: str) -> Box:
 
 def is_transparent(marks: frozenset[str], s: Setting) -> bool:
     """Whether a noun with these modifiers can go by the noun alone."""
-    return all(_kind(mark, s) not in _NONINTERSECTIVE for mark in marks)
+    return all(_kind(mark, s) not in NONINTERSECTIVE for mark in marks)
 
 
 def _kind(lemma: str, s: Setting) -> str:
@@ -57,7 +56,7 @@ def kind_of(modifier: Phrase, s: Setting) -> str:
 def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
     """The noun phrase as a predicate of the term, leaving its determiner aside."""
     tense = tense or s.modifier_tense
-    modifiers = [child for child in content(phrase) if child.role not in _QUANTIFYING]
+    modifiers = [child for child in content(phrase) if child.role not in QUANTIFYING]
     if phrase.category is Category.COORD:
         shared = [child for child in modifiers if child.role is not Role.CONJ]
         return coordinate(
@@ -83,7 +82,7 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
     before = [child for child in modifiers if any(child is c for c in phrase.left)]
     for position, modifier in enumerate(before):
         kind = kind_of(modifier, s) if modifier.role is not Role.POSS else ""
-        if kind in _NONINTERSECTIVE:
+        if kind in NONINTERSECTIVE:
             inner = phrase._replace(
                 head=phrase.head._replace(lemma=noun), left=tuple(before[position + 1 :]), right=()
             )
@@ -120,7 +119,7 @@ def _compound(phrase: Phrase, modifiers: list[Phrase], s: Setting) -> tuple[str,
     if last is None or last.children or last.role not in (Role.MOD, Role.COMPOUND):
         return phrase.lemma, modifiers
     whole, lexicon = f"{last.head.text.lower()} {phrase.lemma}", s.text.lexicon
-    if kind_of(last, s) in _NONINTERSECTIVE or not lexicon.knows(whole, "n"):
+    if kind_of(last, s) in NONINTERSECTIVE or not lexicon.knows(whole, "n"):
         return phrase.lemma, modifiers
     if lexicon.relate(whole, phrase.lemma, "n").relation in (
         Relation.FORWARD,
@@ -147,7 +146,7 @@ def _nonintersective(
 
 def _ordinal(modifier: Phrase, phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
     """ "First" and "only" pick from the whole description, so no part of it may change."""
-    rest = phrase.without(*(child for child in phrase.children if child.role in _QUANTIFYING))
+    rest = phrase.without(*(child for child in phrase.children if child.role in QUANTIFYING))
     box = opaque(rest, s, term)
     box = conjoin(box, achievement(phrase, term, s))
     if modifier.lemma in words("unique") and s.informs:
@@ -247,40 +246,3 @@ def related(term: str, preposition: str, target: Phrase, s: Setting, tense: str)
         lambda other, inner: holding(inner.atom(preposition, "p", term, other, tense=tense)),
         preposition=preposition,
     )
-
-
-def project_appositives(phrase: Phrase, term: str, s: Setting) -> Box:
-    """An appositive is asserted on the side, whatever the operators above it."""
-    local = []
-    asides = phrase.every(Role.APPOS)
-    if Feature.NAME in phrase.features:
-        asides += [child for child in content(phrase) if child.role not in _QUANTIFYING]
-    for aside in asides:
-        box = _aside(aside, phrase, term, s.outside())
-        if (
-            aside.role is not Role.APPOS
-            and s.polarity < 1
-            and not s.text.lexicon.name_kind(phrase.lemma)
-        ):
-            local.append(box)  # "speaks no fluent Greek": this modifier restricts
-        elif s.text.is_ground(box):
-            s.text.projected.append(box)
-        else:
-            local.append(box if s.informs or s.asserted else opaque(aside, s, term))
-    return conjoin(*local)
-
-
-def _aside(aside: Phrase, host: Phrase, term: str, s: Setting) -> Box:
-    if is_clause(aside):
-        if any(Feature.GAP in part.features for part in aside.walk()):
-            return clauses.read_clause(aside, s._replace(gap=term))
-        return opaque(aside, s, term)
-    if aside.category is Category.NP and (
-        aside.role is Role.APPOS or not aside.features & {Feature.NAME}
-    ):
-        return predication.nominal(aside, term, s, "then")
-    if aside.category is Category.COORD and aside.role is Role.APPOS:
-        return predication.nominal(aside._replace(role=Role.PRED), term, s, "then")
-    if kind_of(aside, s) in _NONINTERSECTIVE:
-        return opaque(host, s, term)
-    return modify(term, aside, s, "then")

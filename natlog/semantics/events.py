@@ -85,12 +85,28 @@ def event_tense(clause: Phrase, s: Setting) -> str:
     if s.text.same_scene:
         return "then"
     if s.tense == "present" and not ongoing:
+        if s.text.hypothesis and s.asserted and _is_headline(clause, s):
+            s.text.assume("the present tense is that of a headline")
+            return "general"
         return s.general or "present"
     # What was going on did happen only if it has no end to reach: running, but not building.
     atelic = is_atelic(clause, s)
     if s.tense == "present" and Feature.GERUND in features and atelic:
         return "present ongoing" if s.polarity > 0 else "present"
     return f"{s.tense} ongoing" if ongoing and (s.tense == "present" or not atelic) else s.tense
+
+
+def _is_headline(clause: Phrase, s: Setting) -> bool:
+    """ "Corvane buys Hale Ltd" reports one event, since that is no habit."""
+    verb, target = s.text.grammar.verb(clause.lemma), clause.child(Role.OBJ)
+    if verb is None or s.marks or Feature.PASSIVE in clause.features:
+        return False
+    return (
+        verb.once
+        or target is not None
+        and not is_atelic(clause, s)
+        and verb.aspect == "achievement"
+    )
 
 
 def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Box:

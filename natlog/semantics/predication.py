@@ -6,6 +6,7 @@ from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, conjoin, holding, is_
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import (
     amounts,
+    asides,
     clauses,
     degrees,
     descriptions,
@@ -165,7 +166,7 @@ def nominal(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
             box = conjoin(box, *(negate(holding(same(term, o))) for o in others[-1:]))
         if s.asserted and not s.text.hypothesis:
             references.introduce(phrase._replace(referent=0), term, s)
-        return conjoin(box, descriptions.project_appositives(phrase, term, s))
+        return conjoin(box, asides.project(phrase, term, s))
     return opaque(phrase, s, term)
 
 
@@ -178,7 +179,7 @@ def _identity(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
                 s.text.aliases.add(frozenset({term, other or s.text.names.get(phrase.lemma, "")}))
             return box
     box = descriptions.describe(phrase, term, s, tense)
-    box = conjoin(box, descriptions.project_appositives(phrase, term, s))
+    box = conjoin(box, asides.project(phrase, term, s))
     # "Bo's friend" is one of many, but "the mayor" is the one there is.
     unique = phrase.child(Role.POSS) is None and Feature.PLURAL not in phrase.features
     known = references.antecedent(phrase, s) if unique else None

@@ -20,7 +20,7 @@ from natlog.logic.formulas import (
     same,
 )
 from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning, quantifier
-from natlog.semantics import amounts, descriptions, naming, references
+from natlog.semantics import amounts, asides, descriptions, naming, references
 from natlog.semantics.opaque import opaque
 from natlog.semantics.phrases import (
     content,
@@ -266,7 +266,7 @@ def _definite(phrase: Phrase, s: Setting, body: Body, clause: Phrase | None) -> 
         referent = references.introduce(phrase, naming.name(phrase, s), s)
     else:
         referent, local = references.definite(phrase, s)
-    local = conjoin(local, descriptions.project_appositives(phrase, referent.term, s))
+    local = conjoin(local, asides.project(phrase, referent.term, s))
     members = referent.members
     if members is None or s.text.hypothesis:
         return conjoin(local, body(referent.term, s))
@@ -363,8 +363,8 @@ def _existential(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) ->
     if determiner is not None and determiner.lemma in words("other") and not text.hypothesis:
         earlier = [r.term for r in text.referents[:-1] if r.head == phrase.lemma][-1:]
         number = conjoin(number, *(negate(holding(same(term, other))) for other in earlier))
-    asides = descriptions.project_appositives(phrase, term, s)
-    return conjoin(Box((term,), ()), restrictor, number, asides, body(term, s))
+    aside = asides.project(phrase, term, s)
+    return conjoin(Box((term,), ()), restrictor, number, aside, body(term, s))
 
 
 def _universal(
@@ -451,7 +451,7 @@ def _counted(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box
     )
     if not (positive and s.asserted and s.informs):
         return conjoin(
-            box, *(opaque(aside, s) for aside in phrase.every(Role.APPOS) if not s.informs)
+            box, *(opaque(part, s) for part in phrase.every(Role.APPOS) if not s.informs)
         )
     # One of those counted stands for them all in the discourse.
     one, names = naming.rename(Box((variable, *both.box.variables), both.box.conditions), s)
@@ -464,7 +464,7 @@ def _counted(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box
     determiner = phrase.child(Role.DET)
     size = holding(Atom(signature(determiner), "number", (own.term,))) if determiner else TRUE
     several = descriptions.number(phrase.without(phrase.child(Role.NUM)), own.term)
-    return conjoin(box, one, size, several, descriptions.project_appositives(phrase, own.term, s))
+    return conjoin(box, one, size, several, asides.project(phrase, own.term, s))
 
 
 def _limits(

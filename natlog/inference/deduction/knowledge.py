@@ -5,6 +5,7 @@ Only consequences that some word of the problem could use are drawn.
 
 from collections.abc import Iterator
 
+from natlog.inference.deduction import scenes
 from natlog.inference.deduction.branch import Branch
 from natlog.inference.deduction.postulates import Postulates
 from natlog.inference.deduction.tableau import Lemma
@@ -93,6 +94,8 @@ class Knowledge:
             elif fact.sort == "content" and fact.predicate != "object":
                 yield holding(Atom("possible", "world", fact.arguments[1:])), (fact,), "a world"
             yield from self._postulates.consequences(fact, branch)
+            if self.text.same_scene:
+                yield from scenes.consequences(fact, branch, self)
         elif isinstance(fact, Rule):
             yield from self._worlds(fact)
             yield from self._opposites(fact)

@@ -190,7 +190,11 @@ class Postulates:
                         f"a thing can undergo “{head.predicate}” only once",
                     )
             return
-        if head.tense != other.tense or not self.knowledge.supposing:
+        if (
+            head.tense != other.tense
+            or not self.knowledge.supposing
+            or self.knowledge.text.same_scene
+        ):
             return
         judgement = self.knowledge.judge(head.predicate, other.predicate, "v")
         if judgement.relation in (Relation.ALTERNATION, Relation.NEGATION):
@@ -289,14 +293,11 @@ class Postulates:
     def _scene(self, place: Atom, head: Atom, branch: Branch) -> Iterator[Lemma]:
         """Who sits or runs somewhere is there."""
         entry = self.grammar.preposition(place.predicate)
-        verb = self.grammar.verb(head.predicate)
         found = _describe(head, branch)
         subject = found.roles.get("subj")
         if subject is None or entry is None or entry.kind != "place":
             return
-        if self.knowledge.text.same_scene or (
-            verb and head.predicate in words("posture") and "obj" not in found.roles
-        ):
+        if head.predicate in words("posture") and "obj" not in found.roles:
             tense = head.tense.removesuffix(" ongoing")
             there = Atom(
                 place.predicate, "p", (subject.arguments[1], place.arguments[1]), head.world, tense
