@@ -25,6 +25,7 @@ from natlog.discourse.words import pronouns, words
 from natlog.syntax.tree import Category, Feature, Role
 
 MARGIN = 2
+_UNNAMED = frozenset({Feature.GAP, Feature.PRONOUN, Feature.NAME})
 
 
 class Candidate(NamedTuple):
@@ -56,7 +57,12 @@ def within_sentence(pronoun: Draft, context: Context) -> list[Candidate]:
             weight = salience(node, pronoun, context, local=True)
             if weight is not None and entity(node) not in barred and not _overlaps(node, pronoun):
                 found.append(Candidate(weight, node))
-    return [Candidate(c.weight + _binding(c.phrase, pronoun, found), c.phrase) for c in found]
+    subject = pronoun.clause.subject if pronoun.clause and _has_own(pronoun) else None
+    if not found and subject and not subject.contains(pronoun) and not subject.features & _UNNAMED:
+        return [Candidate(CORE, subject)]  # "own" points to the subject, whatever the lexicon says
+    return [
+        Candidate(c.weight + _binding(c.phrase, pronoun, found, context), c.phrase) for c in found
+    ]
 
 
 def across_sentences(pronoun: Draft, context: Context) -> list[Candidate]:
@@ -174,17 +180,29 @@ def _is_cataphor(pronoun: Draft, node: Draft) -> bool:
     return any(c.role is Role.MOD and c.contains(pronoun) for c in clause.left)
 
 
-def _binding(node: Draft, pronoun: Draft, rivals: list[Candidate]) -> int:
+def _binding(node: Draft, pronoun: Draft, rivals: list[Candidate], context: Context) -> int:
     """A possessive is its own clause's subject's, unless another argument stands between."""
     clause = pronoun.clause
     subject = clause.subject if clause else None
     if node.role is Role.CONJ and node.parent and node.parent.contains(pronoun):
         return 3  # "Bo and his aunt"
+    binds = determiner(node) in words("distributive") | words("negative determiner")
+    if binds and pronoun.lemma == "they" and not is_plural(node) and node is not subject:
+        return 2  # singular "they" is above all for a quantifier
     if pronoun.role is not Role.POSS or not subject or entity(subject) != entity(node):
         return 0
     others = (c.phrase for c in rivals if entity(c.phrase) != entity(node))
     between = any(
         n.clause is clause and not subject.contains(n) and n.role in ARGUMENTS for n in others
     )
-    owned = pronoun.parent and any(c.lemma == "own" for c in pronoun.parent.left)
-    return 3 if owned or not between else 0
+
+    # "Ana fainted. A nurse took her pulse": nothing shows that the nurse is the woman meant.
+    vague = (
+        determiner(node) in ("a", "the") and not is_plural(node) and sort(node, context) == "person"
+    )
+    return 3 if _has_own(pronoun) or not (between or vague) else 0
+
+
+def _has_own(pronoun: Draft) -> bool:
+    owned = pronoun.parent if pronoun.role is Role.POSS else None
+    return bool(owned and any(word.lemma == "own" for word in owned.left))

@@ -14,6 +14,7 @@ from natlog.discourse.mentions import (
 )
 from natlog.discourse.words import pronouns, words
 from natlog.syntax.tree import Category, Feature, Role
+from natlog.syntax.words import readings
 
 CORE, _OBLIQUE, _BACKGROUND = 4, 3, 2
 # How well a singular phrase of each sort agrees with a pronoun; an absent sort does not.
@@ -32,6 +33,12 @@ def agreement(node: Draft, pronoun: Draft, context: Context, local: bool) -> int
     term = node.head.text.istitle() and determiner(node) == "the" and not is_plural(node)
     if term and found in ("person", "organization") and is_singular(pronoun):
         return 0
+    last = node.lemma.rpartition(" ")[2]
+    if node.has(Feature.NAME) and " " in node.lemma and (common := readings(last)):
+        if not is_singular(pronoun) and "NNS" in common and determiner(node) == "the":
+            return 0  # the Common Areas
+        if found == "name" and is_singular(pronoun):
+            return 0 if pronoun.lemma == "it" else -2  # Quillon Marine is likelier a firm
     if is_singular(pronoun):
         return None if is_plural(node) else _AGREEMENT[pronouns()[pronoun.lemma].sort].get(found)
     if is_plural(node):
@@ -68,6 +75,8 @@ def salience(node: Draft, pronoun: Draft, context: Context, local: bool) -> int 
     if said and pronouns()[said.lemma].personal == pronoun.lemma:
         weight += 2  # a pronoun keeps its referent
     clause = whole(pronoun).parent
+    if pronoun.role is Role.POSS and not local and clause and clause.role is Role.SUBJ:
+        weight += bool(node.parent and node is node.parent.own_subject)  # "Her son ..."
     if clause and clause.is_clause:
         subject = whole(pronoun) is clause.own_subject
         theirs = whole(node).parent
