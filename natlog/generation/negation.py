@@ -40,7 +40,7 @@ def _turned(clause: Phrase, subject: Phrase) -> Phrase | None:
         return None
     if not subject.head.text or subject.left[0] is not determiner or subject.child(Role.NUM):
         return None
-    if any(child.lemma == "of" for child in subject.right):
+    if any(child.lemma == "of" or child.role is Role.APPOS for child in subject.right):
         return None
     plural = Feature.PLURAL in subject.features
     turned = {"no": "some" if plural else "a", "none": "some" if plural else ""}.get(
@@ -58,10 +58,12 @@ def _negated(clause: Phrase, subject: Phrase) -> Phrase | None:
     left = list(clause.left)
     for index, child in enumerate(left):
         if child.role in (Role.AUX, Role.MODAL):
-            if child.lemma in ("may", "might", "get"):
+            if child.lemma in ("may", "might", "could", "get"):
                 return None
             return clause._replace(left=(*left[: index + 1], _NOT, *left[index + 1 :]))
     if clause.lemma == "be":
+        if any(word.text == "," for child in clause.right[:1] for word in child.words()[:1]):
+            return None
         return clause._replace(right=(_NOT, *clause.right))
     if clause.head.tag not in _DO or left[-1] is not subject or clause.child(Role.COMP) in left:
         return None

@@ -32,8 +32,8 @@ def prunings(tree: Phrase, lexicon: Lexicon, known: Knowledge) -> Iterator[Phras
             continue
         if parent and _is_optional(phrase, parent, lexicon, known):
             verdict = dropping(phrase, parent, parents.get(id(parent)), known, lexicon)
-            if _follows(verdict):
-                yield _dropped(tree, phrase)
+            if _follows(verdict) and (shorter := _dropped(tree, phrase)):
+                yield shorter
         if phrase is tree:
             yield from _unwrapped(tree, known)
 
@@ -56,11 +56,13 @@ def _is_optional(child: Phrase, phrase: Phrase, lexicon: Lexicon, known: Knowled
             return False
         if child.role is Role.MOD and child.category is Category.AP and child in phrase.left:
             return _is_plain_adjective(child, phrase, lexicon, known)
-        concrete = any(
-            lexicon.is_a(phrase.lemma, kind) for kind in ("person", "animal", "artifact")
-        )
         indefinite = (article := phrase.child(Role.DET)) is not None and article.lemma != "the"
-        return child.role is Role.REL and concrete and indefinite and phrase.role is not Role.PRED
+        return (
+            child.role is Role.REL
+            and _is_concrete(phrase, lexicon)
+            and indefinite
+            and phrase.role is not Role.PRED
+        )
     if child.role is Role.DEG:
         operator = known.operators.heading(child)
         plain = not phrase.right and child.lemma != "so"
@@ -84,11 +86,19 @@ def _is_optional(child: Phrase, phrase: Phrase, lexicon: Lexicon, known: Knowled
     return episode and (adjunct or dated or framed) and (complete or others or fronted)
 
 
+def _is_concrete(phrase: Phrase, lexicon: Lexicon) -> bool:
+    return any(lexicon.is_a(phrase.lemma, kind) for kind in ("person", "animal", "artifact"))
+
+
 def _is_plain_adjective(child: Phrase, phrase: Phrase, lexicon: Lexicon, known: Knowledge) -> bool:
     operator = known.operators.heading(child)
     if (operator and operator.name != "<subsective>") or child is compound(phrase, lexicon):
         return False
     article = phrase.child(Role.DET)
+    if known.operators.heading(phrase) or (phrase.role is Role.CONJ and article):
+        return False
+    if operator and not _is_concrete(phrase, lexicon):
+        return False
     if phrase.role is Role.PRED or (article and article.lemma == "the" and phrase.right):
         return False  # "is a good thing" and "the tall one of" lean on their adjectives
     hyphenated = any(word.text == "-" for word in phrase.words())
@@ -96,17 +106,22 @@ def _is_plain_adjective(child: Phrase, phrase: Phrase, lexicon: Lexicon, known: 
     return not (hyphenated or vague or child.head.text[:1].isupper() and child.head.start > 0)
 
 
-def _dropped(tree: Phrase, child: Phrase) -> Phrase:
-    """The tree less a phrase and the commas or brackets that set it off."""
-    words = tree.words()
-    inside = child.words()
+def _dropped(tree: Phrase, child: Phrase) -> Phrase | None:
+    """The tree less a phrase and the marks that set it off, unless they may serve another too."""
+    words, inside = tree.words(), child.words()
     first = next(i for i, word in enumerate(words) if word is inside[0])
     last = first + len(inside) - 1
-    before = words[first - 1] if first and words[first - 1].text in (",", "(") else None
-    after = next((w for w in words[last + 1 : last + 2] if w.text in (",", ")")), None)
-    opened = before or inside[0].text in (",", "(") or first == 0 or child.category is Category.AP
-    fronted_adjective = child.category is Category.AP and after
-    gone = {id(w) for w in (None if fronted_adjective else before, after if opened else None) if w}
+    first -= first > 0 and words[first - 1].text in (",", "(") and inside[0].text not in (",", "(")
+    last += last + 1 < len(words) and words[last + 1].text in (",", ")") and words[last].text != ")"
+    opened, closed = words[first].text in (",", "("), words[last].text in (",", ")")
+    following = words[last + 1].lemma if last + 1 < len(words) else "."
+    if (opened or closed) and child.category is Category.AP:
+        return None
+    if opened and closed and following in ("and", "but", "or", "who", "which"):
+        return None
+    if opened != closed and not (first == 0 or (opened and following == ".")):
+        return None
+    gone = {id(word) for word in words[first : last + 1]}
 
     def pruned(phrase: Phrase) -> Phrase:
         left, right = (
@@ -138,7 +153,8 @@ def _unwrapped(tree: Phrase, known: Knowledge) -> Iterator[Phrase]:
             borrowed = any(Feature.PRONOUN in p.features or Feature.ELIDED in p.features
                            for p in wrapper.inner.walk())  # fmt: skip
             joined = tree.head.text and len(tree.every(Role.PUNCT)) <= 2
-            if joined and (first or not borrowed):
+            aside = tree.child(Role.SUBJ) and any(word.text == "," for word in tree.words())
+            if joined and (first or not (borrowed or aside)):
                 yield flat
         elif wrapper.inner.features & _FINITE:
             yield flat

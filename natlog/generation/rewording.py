@@ -28,6 +28,8 @@ def noun_changes(tree: Phrase, lexicon: Lexicon, known: Knowledge) -> Iterator[P
         sign = polarity(combined(effects))
         if sign is Polarity.UP and is_asserted(effects):
             wanted = Relation.FORWARD
+            if not _may_be_vaguer(phrase, known):
+                continue
             nouns = [noun for noun in general if lexicon.is_a(phrase.lemma, noun)]
             nouns = [noun for noun in nouns if _fits(phrase, general[noun])]
         elif sign is Polarity.DOWN and phrase.lemma in general:
@@ -61,6 +63,16 @@ def _is_plain_noun(phrase: Phrase, lexicon: Lexicon) -> bool:
         c.role in (Role.COMPOUND, Role.COMP, Role.APPOS, Role.POSS) for c in phrase.children
     )
     return not (bound or any(c.lemma == "of" for c in phrase.right) or compound(phrase, lexicon))
+
+
+def _may_be_vaguer(phrase: Phrase, known: Knowledge) -> bool:
+    """Whether a vaguer noun reads well: not in "is a lawyer", nor in "elected the bishop"."""
+    article = phrase.child(Role.DET)
+    if phrase.role is Role.PRED or any(known.operators.heading(c) for c in phrase.every(Role.MOD)):
+        return False
+    if article is None:
+        return Feature.PLURAL in phrase.features
+    return article.lemma not in ("the", "this", "that") or phrase.role is Role.SUBJ
 
 
 def _is_counted(phrase: Phrase) -> bool:

@@ -26,7 +26,7 @@ def mark(tree: Phrase, lexicon: Lexicon, text: str | None = None) -> Marking:
         for effect in effects:
             if not effect.quiet and any(map(str.isalnum, word.text)) and word != effect.word:
                 scopes.setdefault(effect, []).append(word)
-    written = [word for word in tree.words() if word.text]
+    written = sorted((word for word in tree.words() if word.text), key=lambda word: word.start)
     by_place = {(word.start, word.text): found for word, found in polarities.items()}
     return Marking(
         realise(tree) if text is None else text,
