@@ -168,9 +168,14 @@ def _is_plain(part: Phrase, expected: tuple[Phrase, ...]) -> bool:
         _among(child, expected)
         or child.role in _EMPTY
         or (child.role is Role.DET and not child.children)
-        or (child.role is Role.POSS and (Feature.PRONOUN in child.features or child.referent))
+        or (child.role is Role.POSS and _was_pronoun(child))
         for child in part.children
     )
+
+
+def _was_pronoun(phrase: Phrase) -> bool:
+    """A resolved pronoun has a referent, or is a copy of its antecedent with no offsets."""
+    return Feature.PRONOUN in phrase.features or bool(phrase.referent) or phrase.head.start < 0
 
 
 def _among(phrase: Phrase, phrases: tuple[Phrase, ...]) -> bool:
