@@ -98,7 +98,7 @@ def real_resources() -> Extractors:
 
     def lin(case: Case) -> float:
         name = {"n": "simN.lsp", "v": "simV.lsp"}.get(case.pos, "simA.lsp")
-        return lin_thesaurus.similarity(case.old, case.new, name)
+        return float(lin_thesaurus.similarity(case.old, case.new, name))
 
     return {
         "JiCo": lambda case: jiang_conrath(case, content) if case.pos in ("n", "v") else 0.0,

@@ -21,8 +21,8 @@ from natlog.syntax.tree import Feature, Phrase, Role
 from natlog.tables import Row, table
 
 FOLDS = 20
-PRUNING = 0.001  # cost-complexity pruning, in the place of J48's error-based pruning
-LEAF = 0.002  # the least share of the weight in a leaf
+PRUNING = 0.0015  # cost-complexity pruning, in the place of J48's error-based pruning
+LEAF = 0.004  # the least share of the weight in a leaf
 # Weights of edits. Those that a table or rule decides are few and free of noise, and must survive
 # pruning. Written ones are more like what people ask than a sampled word's random neighbour is.
 RULE, WRITTEN = 10, 3

@@ -23,7 +23,10 @@ n oak | pine; n cat | dog; n kitten | poodle; n man | woman; n aunt | uncle; a r
 a huge | tiny; v win | lose; a alive ^ dead; n nonmember ^ member; n non-cellist ⌣ musician
 n doctor # teacher; v run # smile; v buy # sell; v lock # unlock; n puppy # poodle; n pet # dog
 n dog # hunter; n mother # dog; n man # animal; a french # german; n man # racer
-v fire # burn; n pig # police officer; n dog # frankfurter; n hot dog # dog; n green tea ⊏ tea; n toy gun # gun
+v fire # burn; n pig # police officer; n dog # frankfurter; n hot dog # dog; n toy gun # gun
+n green tea ⊏ tea; n loan shark # shark; v fire ≡ dismiss
+n ex-mayor # mayor; n stone lion # lion; n stone wall ⊏ wall; n peanut butter # butter
+a frigid ⊏ cold; a guilty ^ innocent; a courteous | rude
 n colour ≡ color; n e-mail ≡ email; n flour # floor; n nitrate # nitrite; a famous # infamous
 name jimmy dean ≡ james dean; name u.s. ≡ united states; name dr ida vance ≡ vance
 name quillon ltd ≡ quillon; name omar lowe # omar pike; name austria # australia; name a12 # a13

@@ -32,7 +32,7 @@ def test_string_features():
     ("name", "old", "new", "pos", "expected"),
     [
         ("WNSyn", "sofa", "couch", "n", 1),
-        ("WNAnt", "hot", "cold", "a", 1),
+        ("WNAnt", "rural", "urban", "a", 1),
         ("WNHyper", "owl", "bird", "n", 0.75),
         ("WNHyper", "bird", "owl", "n", 0),
         ("WNHypo", "bird", "owl", "n", 0.75),

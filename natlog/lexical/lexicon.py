@@ -10,6 +10,7 @@ from natlog.grammar import Grammar
 from natlog.lexical import phrases
 from natlog.lexical.case import Case
 from natlog.lexical.classifier import judge
+from natlog.lexical.compounds import is_effigy
 from natlog.lexical.deletions import deletion_case
 from natlog.lexical.judgement import SAME, UNRELATED, Judgement, listed, normalised
 from natlog.lexical.names import read_name
@@ -178,7 +179,7 @@ class Lexicon:
         if pos == "name":
             return read_name(lemma).known is not None
         term = self._substitutions.term(lemma, pos)
-        return bool(term.profile.meanings or term.listed)
+        return bool(term.profile.meanings or term.listed or is_effigy(term.text, self.grammar))
 
     def derived(self, lemma: str, pos: str, to_pos: str) -> tuple[str, ...]:
         """Words of another class with the same root: quickly/quick, arrival/arrive."""

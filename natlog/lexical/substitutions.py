@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from natlog.grammar import Grammar
+from natlog.grammar import Grammar, Scale
 from natlog.lexical import forms
 from natlog.lexical.case import NO_PROFILE, Case, Cue, Source
+from natlog.lexical.compounds import against_head
 from natlog.lexical.function_words import function_word_cue
 from natlog.lexical.judgement import Judgement, listed, normalised
 from natlog.lexical.links import Kind, Link, Weighed, find_links, likeliest, sense_assumed
@@ -43,6 +44,7 @@ class Term(NamedTuple):
     spelling: str
     negation: forms.Negation | None
     listed: dict[str, Relation]
+    scale: Scale | None = None
 
 
 class Substitutions:
@@ -65,7 +67,9 @@ class Substitutions:
         if pos not in OPEN_CLASSES:
             return Term(word, NO_PROFILE, word, None, pairs)
         profile = self._taxonomy.profile(word, pos)
-        return Term(word, profile, forms.spelling_key(word), forms.negation(word, pos), pairs)
+        scale = self._grammar.scale(word) if pos in "ar" else None
+        negation = forms.negation(word, pos)
+        return Term(word, profile, forms.spelling_key(word), negation, pairs, scale)
 
     def evidence(self, old: Term, new: Term, pos: str) -> tuple[tuple[Cue, ...], tuple[Link, ...]]:
         """What a table or rule says, or else the hierarchy. Both are empty for most pairs."""
@@ -79,10 +83,20 @@ class Substitutions:
         if links:
             around = context - {old.text, new.text}
             link = likeliest(links, old.profile, new.profile, around)
-        if link and link.likelihood >= LEAST_LIKELIHOOD.get(link.link.kind, 0):
+        if link and self._is_credible(link, old, new, pos):
             cues += (Cue(Source.WORDNET, _judge_link(link, old, new, pos)),)
         profiles = old.profile, new.profile
         return Case(EditKind.SUB, old.text, new.text, pos, cues, *profiles, links, link)
+
+    def _is_credible(self, link: Weighed, old: Term, new: Term, pos: str) -> bool:
+        if link.link.kind is Kind.ANTONYM:
+            # Most of WordNet's opposite verbs are converses or undo each other: buy and sell, lock
+            # and unlock. The few that exclude are in word_pairs.tsv.
+            postulates = self._grammar.postulates(old.text) + self._grammar.postulates(new.text)
+            pairs = ({p.source.lemma, p.target.lemma} for p in postulates if not p.excludes)
+            if pos == "v" or {old.text, new.text} in pairs:
+                return False
+        return link.likelihood >= LEAST_LIKELIHOOD.get(link.link.kind, 0)
 
     def _cue(self, old: Term, new: Term, pos: str) -> Cue | None:
         if relation := old.listed.get(new.text):
@@ -100,6 +114,9 @@ class Substitutions:
                 return cue
         elif old.spelling == new.spelling and forms.are_variants(old.text, new.text, pos):
             return Cue(Source.SPELLING, Judgement(Relation.EQUIVALENCE, "two spellings of a word"))
+        elif old.scale and new.scale and (relation := _on_one_scale(old.scale, new.scale)):
+            evidence = f"scales.tsv: {old.text} and {new.text} are degrees of {old.scale.scale}"
+            return Cue(Source.LISTED, Judgement(relation, evidence))
         elif old.negation and (found := self._negated(old, new, pos)):
             return Cue(Source.AFFIX, found)
         elif new.negation and (found := self._negated(new, old, pos)):
@@ -130,22 +147,20 @@ class Substitutions:
         return None
 
     def _head(self, long: Term, head: Term, pos: str) -> Judgement | None:
-        modifiers = long.text.removesuffix(head.text).split()
-        if pos != "n" or (long.profile.meanings and not _is_endocentric(long, head)):
+        if pos != "n":
             return None
-        if any(self._grammar.modifier(word, "a") for word in modifiers):
-            return None
-        return Judgement(Relation.FORWARD, f"{head.text} is the head of {long.text}")
+        return against_head(long.text, long.profile, head.text, head.profile, self._grammar)
 
 
-def _is_endocentric(compound: Term, head: Term) -> bool:
-    """Whether WordNet puts a compound under its head in a literal sense: green tea, but not hot dog."""
-    usual = compound.profile.meanings[0]
-    return any(
-        meaning.concept in usual.above and meaning.concept != usual.concept
-        for meaning in head.profile.meanings
-        if not meaning.reading.figurative
-    )
+def _on_one_scale(old: Scale, new: Scale) -> Relation | None:
+    if old.scale != new.scale:
+        return None
+    if old.sign != new.sign:
+        exhaustive = old.absolute and new.absolute and old.strength == new.strength == 1
+        return Relation.NEGATION if exhaustive else Relation.ALTERNATION
+    if old.strength == new.strength:
+        return None
+    return Relation.FORWARD if old.strength > new.strength else Relation.REVERSE
 
 
 def _judge_link(weighed: Weighed, old: Term, new: Term, pos: str) -> Judgement:

@@ -1,6 +1,7 @@
 """Check the rows that a user adds to the word-class tables."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
@@ -59,6 +60,8 @@ def _cell(column: str, value: Any) -> str:
     text = ",".join(map(str, value)) if isinstance(value, list) else str(value).strip()
     if column == "signature":
         return text.translate(SIGNATURE_SIGNS)
+    if column in ("word", "lemma"):
+        return unicodedata.normalize("NFKC", text).lower().rstrip(".")
     if column == "deleted":
         return text.translate(str.maketrans("=<>", "≡⊏⊐"))
     return text if column in (*NOTES, "pattern") else text.lower()
