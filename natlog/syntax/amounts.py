@@ -16,7 +16,6 @@ _WITH_UNIT = re.compile(r"(\d[\d.,]*|[a-z]+(?:-[a-z]+)??(?=-))-?([a-z][a-z/]*)")
 _CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?|\w+ o'clock|\d\d?:\d\d")
 _CALENDAR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}")
 _DAY = re.compile(r"\d\d?(?:st|nd|rd|th)?|\d{4}")
-_ORDINAL = re.compile(r"(?:\w+-)?(?:first|second|third|\w+th)")
 _LONGEST = 9  # tokens in a number or a date
 
 
@@ -200,7 +199,10 @@ def _is_bound(row: Tokens, index: int, end: int, node: Node) -> bool:
     verb = verb or words.readings(previous).get("VB") or words.readings(previous).get("VBG")
     if verb is None or words.weight(previous, "NN", "NNS") > 3 * verb.weight:
         return False
-    return words.has(verb.lemma, "T") or bool(node.kids) or is_unit(noun) or node.shown == "half"
+    if node.kids or is_unit(noun) or node.shown == "half":
+        return True
+    takes_phrase = words.members("motion verb") | words.members("prepositional verb")
+    return verb.lemma not in takes_phrase and not words.has(verb.lemma, "I")
 
 
 def _range(row: Tokens, index: int) -> Node | None:
@@ -247,7 +249,7 @@ def _date(row: Tokens, index: int) -> Node | None:
     elif not (
         word in words.members("weekday")
         or _CALENDAR.fullmatch(word)
-        or (row.at(index + 1) == "of" and _ORDINAL.fullmatch(word) and row.at(index + 2) in words.members("month"))
+        or (row.at(index + 1) == "of" and word in words.pairs("ordinal") and row.at(index + 2) in words.members("month"))
         or (_DAY.fullmatch(word) and _is_month(row, index + 1 + (row.at(index + 1) == "of")))
     ):
         return None
@@ -256,6 +258,10 @@ def _date(row: Tokens, index: int) -> Node | None:
         end += 1
     for stop in range(end, index, -1):
         phrase = row.phrase(index, stop).replace(" ,", ",")
+        if row.at(index + 1) == "o'clock":
+            phrase = phrase.replace(word, numbers.read(word) or word, 1)
+        elif word in words.pairs("ordinal"):
+            phrase = phrase.replace(word, words.pairs("ordinal")[word], 1)
         if row.low[stop - 1] not in (",", "of") and dates.read(phrase) is not None:
             node = joined(row, index, stop, phrase, "NNP", shown)
             node.features.add(Feature.DATE)

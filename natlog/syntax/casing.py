@@ -97,7 +97,8 @@ def _opens_name(word: str, following: Node) -> bool:
         return False
     if word.rstrip(".") in words.members("title") or words.has(f"{word}_{following.low}", "p"):
         return True
-    noun = words.weight(word, "NN") > words.weight(word, "VB", "JJ", "RB", "VBG", "NNS")
+    noun = max(8, words.weight(word, "NN")) > words.weight(word, "VB", "JJ", "RB", "VBG", "VBN", "NNS")
+    noun = noun and not word.endswith("ly")
     return word in words.first_names() or (noun and word not in words.members("time"))
 
 

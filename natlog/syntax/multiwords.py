@@ -6,9 +6,11 @@ A parser that would stumble on "no fewer than twenty-one" or "clause 7(a)" reads
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import takewhile
 
 from natlog.syntax import amounts, words
 from natlog.syntax.nodes import Node, Sentence
+from natlog.syntax.series import is_finite_word
 from natlog.syntax.tree import Feature
 from natlog.syntax.units import Tokens, joined
 from natlog.tables import Row, table
@@ -38,7 +40,7 @@ def group(text: str, tokens: list[Node]) -> Sentence:
 def _expressions() -> Mapping[str, list[tuple[list[str], Row]]]:
     """Multiword expressions by their first word, longest first."""
     rows = [
-        {"words": row["word"], "lemma": "", "tag": "DT", "shown": "some", "before": ""}
+        {"words": row["word"], "lemma": "", "tag": "DT", "shown": "some", "after": "!determiner" if row["word"].endswith(" of") else "", "before": ""}
         for row in table("determiners")
         if " " in row["word"]
     ]
@@ -54,37 +56,40 @@ def _expressions() -> Mapping[str, list[tuple[list[str], Row]]]:
 def _listed(row: Tokens, index: int) -> Node | None:
     for parts, entry in _expressions().get(row.low[index], ()):
         end = index + len(parts)
-        if row.low[index:end] != parts or not _precedes(entry["before"], row.at(end)):
+        if row.low[index:end] != parts or not _meets(entry["before"], row.at(end)):
+            continue
+        if not _meets(entry["after"], row.at(index - 1)):
+            continue
+        if entry["before"] == "clause opener" and not _opens_clause(row, end):
             continue
         shown = entry["shown"]
-        nominal = words.weight(parts[0], "NN") and entry["tag"] == "IN"  # "the north of"
-        if parts[0] == "as" == parts[-1] and _compares(row, index, end, entry["tag"]):
-            continue
-        if nominal and row.at(index - 1) in words.members("determiner"):
+        if parts[0] == "as" == parts[-1] and _compares(row.at(index - 1)):
             continue
         if entry["tag"] == "DT" and parts[-1] == "of":
-            if row.at(index - 1) in words.members("determiner"):
-                continue
             shown += " of" if row.at(end) in words.members("definite") else ""
         return joined(row, index, end, entry["lemma"] or entry["words"], entry["tag"], shown)
     return None
 
 
-def _compares(row: Tokens, start: int, end: int, tag: str) -> bool:
+def _compares(previous: str) -> bool:
     """ "As long as" is literal in "is as long as" and "lasted as long as the film"."""
-    previous = row.at(start - 1)
     if previous in words.pairs("auxiliary form") or previous in words.members("degree") | {"not", "n't", "times"}:
         return True
-    if words.lemma(previous, "VBD").removesuffix("s") in words.members("duration verb"):
-        return True
-    later = row.tokens[end + 1 :]
-    return tag == "IN" and row.at(end) not in words.members("subject pronoun") and not any(
-        words.weight(token.low, "VBD", "VBZ", "VBP") or token.low in words.pairs("auxiliary form") for token in later
-    )
+    return words.lemma(previous, "VBD").removesuffix("s") in words.members("duration verb")
 
 
-def _precedes(condition: str, word: str) -> bool:
-    """Whether the next word meets an entry's condition: classes or tags, with "!" for none of."""
+def _opens_clause(row: Tokens, index: int) -> bool:
+    """Whether a finite verb follows before the next comma."""
+    if row.at(index) in words.members("subject pronoun"):
+        verb = row.at(index + 1)
+        finite = verb in words.pairs("auxiliary form") or words.weight(verb, "VBP", "VBZ", "VBD") > 0
+        return finite or row.at(index) not in ("it", "you")
+    later = takewhile(lambda token: token.low not in (",", ";", "that", "which", "who"), row.tokens[index + 1 :])
+    return any(is_finite_word(token) for token in later)
+
+
+def _meets(condition: str, word: str) -> bool:
+    """Whether a word meets an entry's condition: classes or tags, with "!" for none of."""
     if not condition:
         return True
     met = any(

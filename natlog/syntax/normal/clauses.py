@@ -2,6 +2,7 @@
 
 from natlog.syntax import frames, words
 from natlog.syntax.nodes import NONE, WH, Node, Sentence
+from natlog.syntax.normal.degrees import is_equative
 from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.tree import Category, Feature
 
@@ -29,9 +30,7 @@ def raise_subordinators(sentence: Sentence) -> None:
 def _raise_clause(word: Node) -> None:
     """An adverbial clause modifies a verb, and a concession the main one."""
     host = word.head
-    compares = word.lemma == "than" or word.lemma == "as" and any(
-        other.lemma.split()[:1] in (["as"], ["same"], ["such"], ["so"]) for other in host.walk() if other.at < word.at
-    )
+    compares = word.lemma == "than" or (word.lemma == "as" and is_equative(word))
     if word.role == "mod" and host.is_noun and not compares and host.lemma not in words.members("time"):
         word.attach(next((above for above in host.ancestors() if above.is_verb), NONE))
     while word.lemma in words.members("concession") and word.role == "mod" and word.head.is_verb:

@@ -167,7 +167,7 @@ def _shared_by_clauses(conjuncts: list[Node], head: Node, shares: dict[Node, lis
             shared.append(kid)
     if head.lemma == "but" and first.kid("neg") in shared and first.kid("neg").at > anchor:
         shared.remove(first.kid("neg"))
-    if thing := _shared_object(conjuncts):
+    if thing := _shared_object(conjuncts, head):
         shared += [kid for kid in last.right() if kid.at >= thing.at]
     else:
         shared += [kid for kid in last.right() if kid.lemma in words.members("condition")]
@@ -176,11 +176,15 @@ def _shared_by_clauses(conjuncts: list[Node], head: Node, shares: dict[Node, lis
     return list(dict.fromkeys(shared))
 
 
-def _shared_object(conjuncts: list[Node]) -> Node:
+def _shared_object(conjuncts: list[Node], conjunction: Node) -> Node:
     """The object of "copy or sell it", but not that of "sang and played the drum"."""
     for verb in conjuncts[:-1]:
         if any(kid.role != "mark" for kid in verb.right()) or verb.kid("obj"):
             return NONE
-        if Feature.PASSIVE in verb.features or not words.has(verb.lemma, "T"):
+        lemma = verb.lemma.replace(" ", "_")
+        if Feature.PASSIVE in verb.features or lemma in words.members("optional object") or lemma in words.members("motion verb"):
+            return NONE
+        transitive = words.has(lemma, "T") or lemma in words.members("ditransitive")
+        if not transitive and (conjunction.lemma not in ("or", "nor") or words.has(lemma, "I")):
             return NONE
     return conjuncts[-1].kid("obj")

@@ -70,6 +70,14 @@ def _settle_modifier(word: Node, host: Node) -> None:
             _settle_modifier(inner, host)
 
 
+def is_equative(word: Node) -> bool:
+    """Whether an "as" answers an earlier "as", "same" or "such"."""
+    while word := word.before:
+        if word.low.partition(" ")[0] in ("as", "same", "such", "so"):
+            return True
+    return False
+
+
 def attach_standards(sentence: Sentence) -> None:
     """Hang each "than" or second "as" on the phrase that it completes."""
     open_degrees: list[Node] = []

@@ -70,6 +70,8 @@ def relative_pronoun(clause: Node) -> Node:
 def _mark_pronoun(pronoun: Node, clause: Node) -> None:
     pronoun.add(Feature.GAP)
     pronoun.category = Category.NP
+    if pronoun.role == "iobj" and pronoun.head.kid("obj").low.endswith(("self", "selves")):
+        pronoun.role = "obj"
     if pronoun.low == "whose":
         pronoun.role = "poss"
     elif pronoun.role in ("dep", "mark") or (
@@ -125,6 +127,9 @@ def _site(verb: Node, ignored: Node = NONE) -> tuple[Node, str]:
             return NONE, ""
     if verb.lemma == "be":
         return (NONE, "") if verb.kid("pred", "expl") else (verb, "pred")
+    for kid in verb.every("obj"):
+        if kid.low.endswith(("self", "selves")) and kid.tag == "PRP" and verb.lemma not in ("teach", "give", "ask", "promise", "tell", "allow"):
+            kid.role = "mod"  # "the loom she built herself"
     objects = [kid for kid in verb.every("obj") if kid is not ignored]
     if Feature.PASSIVE in verb.features and verb.lemma not in words.members("ditransitive"):
         return NONE, ""

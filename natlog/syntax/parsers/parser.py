@@ -60,7 +60,7 @@ class Parser:
         return [parsed[text].tree for text in sentences]
 
     def parse_problems(self, groups: Sequence[Sequence[str]]) -> list[list[Phrase]]:
-        """The trees of each group, in which shared text is analysed as where it first occurs."""
+        """The trees of each group, in which shared text has one analysis."""
         parsed = self._parsed([text for group in groups for text in group])
         return [_harmonised(group, parsed) for group in groups]
 
@@ -92,7 +92,7 @@ class Parser:
 
 
 def _harmonised(group: Sequence[str], parsed: dict[str, _Parsed]) -> list[Phrase]:
-    settled = sharing.names(group, [parsed[text].choices for text in group])
+    settled = sharing.certainties(group, [parsed[text].choices for text in group])
     trees = []
     for text in group:
         tree, choices, plan, analyses = parsed[text]
@@ -101,7 +101,8 @@ def _harmonised(group: Sequence[str], parsed: dict[str, _Parsed]) -> list[Phrase
             sharing.impose(sentence, settled)
             choices, tree = sharing.choices(sentence), normalise(sentence, found)
         for key, choice in choices.items():
-            settled.setdefault(key, choice)
+            if key[0] != "certain":
+                settled.setdefault(key, choice)
         trees.append(tree)
     return trees
 

@@ -1,6 +1,6 @@
 """Move the modifiers that parsers hang in the wrong place."""
 
-from natlog.syntax import words
+from natlog.syntax import frames, words
 from natlog.syntax.nodes import NONE, Node, Sentence
 from natlog.syntax.normal.relatives import relative_pronoun
 from natlog.syntax.tree import Feature
@@ -70,8 +70,6 @@ def _belongs_to_verb(node: Node, host: Node) -> bool:
         return (host.is_nominal or host.is_adjective) and not (
             node.lemma in ("for", "to", "from") and host.lemma in words.members("dated noun")
         )
-    if node.lemma == "as" and host.role == "obj" and host.head.is_verb and node.kid("obj").is_noun:
-        return not host.word("same", "such", "as many", "as much") and not any(kid.word("as") for kid in host.left()) and host.lemma not in words.members("role noun")
     tool = host.head.lemma == "with" and host.head.head.is_verb and host.kid("det").lemma == "a"
     if tool and node.lemma in ("in", "on", "at") and node.kid("obj").kid("det").lemma in ("the", "a"):
         return True  # "cut it with a knife in the kitchen"
@@ -84,13 +82,26 @@ def _belongs_to_verb(node: Node, host: Node) -> bool:
 def supply_objects(sentence: Sentence) -> None:
     """A preposition takes the phrase after it as its object."""
     for node in sentence.nodes:
-        if node.role != "mod" or node.kid("obj") and node.is_preposition:
+        if node.role not in ("mod", "comp") or node.kid("obj") and node.is_preposition:
             continue
-        if node.low in words.members("participial preposition") and node.kid("obj") and not node.kid("aux"):
-            node.retag("IN", node.low)
+        if node.low in words.members("participial preposition") and node.kid("obj") and not node.kid("aux", "subj"):
+            if node.role == "mod" or not frames.takes(node.head, "ing"):
+                node.retag("IN", node.low)
+                node.role = "mod"
         elif node.is_preposition and (right := node.right()) and right[0].role in ("mod", "comp", "dep", "pred"):
             if right[0].first() is node.after:
                 right[0].role = "obj"
+
+
+def split_times(sentence: Sentence) -> None:
+    """ "By 200 last winter" is not about 200 winters."""
+    for number in sentence.nodes:
+        noun = number.head
+        if number.role != "num" or number.after.low not in ("last", "next", "this", "every", "each"):
+            continue
+        if is_time(noun) and noun.tag != "NNS" and (verb := _verb_before(noun)):
+            number.replace(noun)
+            noun.attach(verb, "mod")
 
 
 def move_relatives(sentence: Sentence) -> None:

@@ -1,7 +1,7 @@
 """Repairs to coordination: lists, correlatives, exceptive "but" and gapping."""
 
 from natlog.syntax import words
-from natlog.syntax.nodes import Node, Sentence, understood
+from natlog.syntax.nodes import WH, Node, Sentence, understood
 from natlog.syntax.repairs.tags import retag
 from natlog.syntax.tree import Category, Feature
 
@@ -86,6 +86,29 @@ def _is_universal(noun: Node) -> bool:
     return (split.partition(" ")[0] or noun.kid("det").lemma) in ("all", "every", "no", "any")
 
 
+def close_relatives(sentence: Sentence) -> None:
+    """A clause with its own subject does not continue a relative clause that a comma has closed."""
+    for verb in sentence.nodes:
+        relative = verb.head
+        if verb.role != "conj" or relative.role != "rel" or not (subject := verb.kid("subj", "expl")):
+            continue
+        conjunction = verb.first().before
+        if subject.tag in WH or verb.first().tag in WH or conjunction.role != "cc":
+            continue
+        noun = relative.head
+        main = next((above for above in noun.ancestors() if above.is_verb), None)
+        if main is None and noun.role == "root" and subject.role == "subj":
+            verb.replace(noun)  # "A dog, which is brown, and a cat are running"
+            noun.attach(verb, "subj")
+            conjunction.attach(noun)
+            subject.attach(noun, "conj")
+        elif main is not None and main.at < noun.at and (
+            conjunction.before.low == "," or relative.kid("subj").tag in WH or not relative.kid("subj")
+        ):
+            conjunction.attach(main)
+            verb.attach(main)
+
+
 def match_verbs(sentence: Sentence) -> None:
     """A verb without a subject is joined to one of its own form.
 
@@ -108,6 +131,8 @@ def match_verbs(sentence: Sentence) -> None:
 def restore_gapping(sentence: Sentence) -> None:
     """In "Ana went by car and Bo by train", "Bo" is the subject of an understood verb."""
     for noun in sentence.nodes:
+        if noun.role == "conj" and noun.is_verb:
+            _restore_object(noun)
         if noun.role != "conj" or not noun.is_nominal or noun.kid("subj"):
             continue
         verb = next((above for above in noun.ancestors() if above.is_verb), None)
@@ -120,6 +145,18 @@ def restore_gapping(sentence: Sentence) -> None:
         remnants += [kid for kid in verb.right() if kid.at > noun.at and kid.role in ("mod", "obj")]
         if remnants and _is_gapped(noun, verb, remnants):
             _restore(noun, _antecedent(verb, remnants), remnants)
+
+
+def _restore_object(word: Node) -> None:
+    """ "Medicine" in "Ana studied law, and Bo medicine" is no verb."""
+    subject, verb = word.kid("subj"), word.head
+    likelier = words.weight(word.low, "NN", "NNS") > 5 * words.weight(word.low, word.tag)
+    if likelier and subject.proper and not word.right() and verb.kid("obj") and word.tag != verb.tag:
+        subject.attach(verb, "conj")
+        word.attach(subject, "appos")
+        retag(word, "NN", "NNS")
+        if subject.before.role == "cc":
+            _restore(subject, verb, [word])
 
 
 def _prepositions(verb: Node, before: Node) -> list[str]:

@@ -137,7 +137,12 @@ def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
             yield UNLIKELY if first.tag == "VBP" else BAD
     elif not verb.kid("expl") and not _agrees(subjects[0], first):
         yield ODD if first is verb and verb.lemma != "be" else ODD / 2
-    if verb.role in ("subj", "obj", "mod", "pred", "appos") and not verb.kid("mark"):
+    if verb.role == "comp" and verb.head.lemma in words.members("object or clause") and len(verb.kids) == 1:
+        if verb.before.tag == "NN" and words.weight(verb.low, "NNS"):
+            yield ODD  # "show their site passes"
+    if verb.role == "conj" and not subjects and (first.tag, verb.head.tag) == ("VBP", "VBZ"):
+        yield ODD
+    if verb.role in ("subj", "obj", "iobj", "mod", "pred", "appos") and not verb.kid("mark"):
         if verb.first().tag[:1] != "W" and verb.head.lemma not in words.members("subordinator"):
             yield BAD
     elif verb.role == "comp" and verb.head.is_verb and verb.at > verb.head.at and not verb.kid("mark"):
@@ -171,7 +176,10 @@ def _other(node: Node) -> Iterator[float]:
         if stray and not node.kids and words.weight(node.low, "NN") and node.low not in words.members("postpositive") and node.low not in words.members("closed"):
             yield ODD  # "the village fair"
     if node.lemma == "to" and node.kid("obj").is_noun and frames.takes(node.head, "to", "obj-to"):
-        if 3 * words.weight(node.after.low, "VB") > words.weight(node.after.low, "NN", "JJ") and not node.after.proper:
+        verb = 0 if node.after.proper else words.weight(node.after.low, "VB")
+        if verb and node.head.lemma not in words.members("takes to-phrase"):
+            yield UNLIKELY
+        elif 3 * verb > words.weight(node.after.low, "NN", "JJ") > 0 and node.after.role == "compound":
             yield ODD
     if node.low in ("which", "many", "much") and node.role in _ARGUMENTS and node.after.is_noun and node.head.role == "comp":
         yield ODD

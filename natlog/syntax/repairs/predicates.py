@@ -66,6 +66,27 @@ def _is_verbal(node: Node) -> bool:
     return bool(node.word("by")) or not words.weight(node.low, "JJ", "NN")
 
 
+def restore_participles(sentence: Sentence) -> None:
+    """After "there is", or with no verb, "no kitten drinking milk" is no compound noun."""
+    for word in sentence.nodes:
+        doer = word.before
+        if doer.role != "compound" or not word.low.endswith("ing") or not words.weight(word.low, "VBG"):
+            continue
+        noun = word if word.role not in ("compound", "mod") else word.head
+        pivot = noun.role == "root" or (noun.role in ("pred", "comp") and noun.head.kid("expl"))
+        animate = words.has(doer.lemma, "H") or words.has(doer.lemma, "A") or doer.lemma in ("person", "nobody")
+        if not doer.under(noun) or not (word.is_verb and noun is word or pivot and (animate or noun is word and not words.weight(word.low, "NN") > 5)):
+            continue
+        before = [kid for kid in noun.kids if kid.at < doer.at]
+        doer.replace(noun)
+        doer.adopt(before)
+        word.attach(doer, "rel")
+        retag(word, "VBG")
+        if noun is not word:
+            word.adopt([kid for kid in noun.right() if kid.lemma != "of"])
+            noun.attach(word, "obj")
+
+
 def find_main_verb(sentence: Sentence) -> None:
     root = sentence.root
     if not root.is_verb:
@@ -110,6 +131,9 @@ def settle_arguments(sentence: Sentence) -> None:
             subjects[0].role = "obj"
         elif len(subjects) == 2 and subjects[0].after is subjects[1] and subjects[1].proper and subjects[0].kid("det"):
             subjects[1].attach(subjects[0], "appos")
+        elif len(subjects) == 2 and subjects[0].after is subjects[1] and subjects[0].tag in ("NN", "JJ") and subjects[1].tag in ("NN", "NNS") and subjects[0].low not in words.members("closed"):
+            subjects[1].adopt(subjects[0].kids)
+            subjects[0].attach(subjects[1], "compound")
         elif len(subjects) == 2 and subjects[0].lemma in words.pairs("compound pronoun"):
             if subjects[0].after is subjects[1] and retag(subjects[1], "JJ"):
                 subjects[1].attach(subjects[0], "mod")
@@ -184,7 +208,7 @@ def settle_infinitives(sentence: Sentence) -> None:
         if opener.lemma != "to" and (opener.lemma != "for" or not clause.word("to")):
             continue
         before, verb = opener.before, clause.head
-        if before.is_adjective and before.role == "pred":
+        if before.is_adjective and before.role in ("pred", "comp"):
             if not before.word("too", "enough") and verb in (before, before.head):
                 clause.attach(before, "comp")
         elif before.is_noun and frames.takes(before, "to") and not _controls(before):
@@ -232,12 +256,29 @@ def settle_gerunds(sentence: Sentence) -> None:
                 doer.adopt([kid for kid in node.left() if kid is not doer])
                 doer.attach(verb, "obj")
                 node.role = "comp"
+        elif node.tag == "VBG" and node.role in ("mod", "comp") and verb.is_verb and not node.kid("aux", "mark"):
+            _settle_gerund(node, verb)
         elif node.role == "rel" and verb.role == "obj" and not node.kid("subj", "aux", "mark"):
             noun, verb = verb, verb.head
             if node.tag == "VBG" and noun.tag in ("NNP", "PRP") and frames.takes(verb, "obj-ing"):
                 node.attach(verb, "comp")
             elif node.tag == "VBN" and node.before is noun and _causes(verb, noun):
                 node.attach(verb, "comp")
+
+
+def _settle_gerund(gerund: Node, verb: Node) -> None:
+    before = gerund.first().before
+    if gerund.at < verb.at or before.low == ",":
+        return
+    if gerund.kid("subj") or (before and verb.kid("obj").last() is before):
+        if frames.takes(verb, "obj-ing"):
+            gerund.role = "comp"  # "watched Bo pushing a cart"
+    elif before is verb or before.role == "prt":
+        if frames.takes(verb, "ing"):
+            gerund.role = "comp"
+    elif words.has(verb.lemma, "I") or verb.lemma in words.members("motion verb"):
+        if not frames.takes(verb, "ing", "obj-ing"):
+            gerund.role = "mod"
 
 
 def _causes(verb: Node, noun: Node) -> bool:

@@ -5,8 +5,9 @@ from functools import cache
 
 from natlog.syntax import frames, words
 from natlog.syntax.nodes import Node, Sentence
+from natlog.syntax.normal.degrees import is_equative
 from natlog.syntax.repairs.tags import retag
-from natlog.tables import table
+from natlog.tables import keyed, table
 
 _RESTRICTED = ("every", "each", "all", "most", "both")
 
@@ -21,6 +22,7 @@ def settle_particles(sentence: Sentence) -> None:
             continue
         rest = word.kid("obj")
         if word.role == "prt":
+            verb.adopt([] if verb.kid("obj") else word.every("obj"))
             _restore_path(word, verb)
         elif word.role == "mod" and _is_particle(word, verb, rest):
             rest.attach(verb, "comp" if rest.is_verb else "obj")
@@ -67,20 +69,25 @@ def restore_gerunds(sentence: Sentence) -> None:
 
 
 @cache
-def _governors() -> Mapping[tuple[str, str], frozenset[str]]:
-    return {(row["preposition"], row["site"]): frozenset(row["words"].split()) for row in table("attachments")}
+def _governors() -> Mapping[tuple[str, str], set[str]]:
+    found = {(row["preposition"], row["site"]): set(row["words"].split()) for row in table("attachments")}
+    found["to", "verb"] |= {row["lemma"] for row in table("verbs") if row["dative"] == "to"}
+    return found
 
 
 def _governs(word: Node, preposition: Node, site: str) -> bool:
-    listed = _governors().get((preposition.lemma, site), frozenset())
+    listed = _governors().get((preposition.lemma, site), ())
     return word.lemma in listed or "*" in listed
 
 
 def settle_sites(sentence: Sentence) -> None:
     """Choose between the verb and its object as the host of a prepositional phrase."""
     for word in sentence.nodes:
-        if not word.is_preposition or word.role != "mod" or not word.kid("obj") or word.lemma == "of":
+        if not word.is_preposition or word.role != "mod" or not word.kid("obj"):
             continue
+        if word.lemma == "as" and is_equative(word):
+            continue
+        _raise_recipient(word)
         noun, verb = word.first().before, word.head
         while verb and not verb.is_verb and verb.role in ("obj", "mod"):
             verb = verb.head
@@ -89,9 +96,15 @@ def settle_sites(sentence: Sentence) -> None:
         if noun.under(word) or not noun.under(verb) or noun.at < verb.at:
             continue
         taken = any(kid.lemma == word.lemma and kid is not word for kid in verb.right())
-        if _governs(noun, word, "noun") and (taken or not _needs(verb, word)):
+        named = noun.low in words.first_names() and noun.proper
+        if word.lemma == "of":
+            if noun.head is verb and _is_someone(noun) and _governs(verb, word, "verb") and not taken:
+                word.attach(verb)
+        elif named and word.head is noun and noun.head is verb and word.lemma != "from":
+            word.attach(verb)
+        elif _governs(noun, word, "noun") and (taken or not _needs(verb, word)):
             word.attach(noun)
-        elif _governs(verb, word, "verb") and not taken:
+        elif (_governs(verb, word, "verb") or _benefits(verb, word)) and not taken:
             word.attach(verb)
         elif word.head is verb and noun.head is verb and _is_restricted(noun, word):
             word.attach(noun)
@@ -99,9 +112,27 @@ def settle_sites(sentence: Sentence) -> None:
 
 def _needs(verb: Node, preposition: Node) -> bool:
     """ "Sent an answer to Bo" has a recipient, though an answer can be "to" something."""
-    someone = preposition.kid("obj")
-    person = someone.proper or someone.tag == "PRP" or words.has(someone.lemma, "H")
-    return preposition.lemma == "to" and person and _governs(verb, preposition, "verb")
+    return preposition.lemma == "to" and _is_someone(preposition.kid("obj")) and _governs(verb, preposition, "verb")
+
+
+def _benefits(verb: Node, preposition: Node) -> bool:
+    """ "Built a shed for Bo"."""
+    dative = keyed("verbs").get(verb.lemma, {}).get("dative")
+    return dative == preposition.lemma and _is_someone(preposition.kid("obj"))
+
+
+def _is_someone(noun: Node) -> bool:
+    return noun.proper or noun.tag == "PRP" or words.has(noun.lemma, "H")
+
+
+def _raise_recipient(word: Node) -> None:
+    """In "gave the whistle that he carved to Bo", only "gave" needs the phrase."""
+    relative = word.head
+    main = relative.head.head
+    if relative.role == "rel" and relative.head.role == "obj" and main.lemma in words.members("ditransitive") and _needs(main, word):
+        wanted = _governs(relative, word, "verb") or relative.lemma in words.members("motion verb") or words.has(relative.lemma, "I")
+        if not wanted and not main.kid("iobj") and not main.word("to"):
+            word.attach(main)
 
 
 def _is_restricted(noun: Node, place: Node) -> bool:

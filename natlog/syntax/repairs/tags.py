@@ -25,6 +25,10 @@ def settle_words(sentence: Sentence) -> None:
         if node.lemma == "not":
             if node.role not in ("conj", "root", "preconj"):
                 node.role = "neg"
+                verb = node.before.head if node.before.role == "aux" else node.before
+                if node.before.low in words.pairs("auxiliary form") and not verb.under(node) and not node.head.is_verb:
+                    if not node.head.kid("conj") and node.after.low not in words.members("quantifier") - {"a", "an", "the"} or node.low != "not" or not node.after.after.low.isalpha():
+                        node.attach(verb)
         elif node.lemma == "please" and node.role in ("dep", "mod") and not node.kid("obj"):
             node.role, node.tag = "mark", "UH"
         elif node.lemma == "in order":
@@ -122,6 +126,9 @@ def settle_modifiers(sentence: Sentence) -> None:
     for node in sentence.nodes:
         if node.fixed or node.role not in ("mod", "compound") or node.at > node.head.at:
             continue
+        if node.low in words.members("shade") and node.after.low in words.members("colour") and node.after.head is node.head:
+            node.retag("JJ", node.low)
+            node.attach(node.after, "mod")
         if node.lemma == "most" and not node.kids:
             _raise_most(node)
         if not node.head.is_noun:
@@ -187,6 +194,8 @@ def _settle_verb(verb: Node) -> None:
     if subject and small:
         if verb.tag == "VBP" and verb.lemma != "be":
             retag(verb, "VB")
+    elif subject.tag in ("NN", "NNP") and verb.tag in ("VB", "VBP") and not subject.kid("conj") and retag(verb, "VBD"):
+        return  # "Bo cut it"
     elif subject and verb.tag in ("VBN", "VB"):
         if verb.role != "comp" or verb.kid("mark") or verb.head.lemma in words.members("clause verb"):
             absolute = verb.kid("mark").lemma == "with" or verb.head.lemma == "with"
