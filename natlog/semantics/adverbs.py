@@ -1,6 +1,6 @@
 """Adverbs that are operators: never, always, allegedly, almost, no longer, twice."""
 
-from natlog.logic.formulas import TRUE, Atom, Box, Count, Rule, conjoin, holding
+from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, Count, Rule, conjoin, holding
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.quantifiers import Bound, Force, quantifier
 from natlog.semantics import amounts, clauses, quantifying
@@ -29,7 +29,14 @@ def read(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
     if kind == "redundant" or adverb.lemma == "too":
         return clauses.scope(rest, s)
     if kind == "never":
-        return clauses.negation(rest, s._replace(general="" if s.modal else "general"))
+        # "Will never go again" rules out going at any later time.
+        again = [
+            c for c in rest.every(Role.MOD) if kind_of(c, s) == "again" and s.tense == "future"
+        ]
+        presuppose_repetition(rest, s._replace(general=""))
+        return clauses.negation(
+            rest.without(*again), s._replace(general="" if s.modal else "general")
+        )
     if kind == "no-longer":
         formerly = clauses.scope(rest, s._replace(tense="past")) if s.informs else TRUE
         return conjoin(clauses.negation(rest, s), formerly if s.tense == "present" else TRUE)
@@ -46,6 +53,8 @@ def read(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
         return denied(s, lambda inner: clauses.scope(swap(clause, adverb, often), inner))
     if kind in (*FREQUENCIES, "sometimes"):
         return _frequency(clause, adverb, kind, s)
+    if kind == "again" and s.asserted and s.tense != "past":
+        presuppose_repetition(clause, s)
     if _precedes_an_operator(clause, adverb, s):
         # "Deliberately did not come" says more than "did not come".
         return conjoin(clauses.scope(rest, s), opaque(clause, s))
@@ -140,3 +149,30 @@ def means_formerly(clause: Phrase, once: Phrase, s: Setting) -> bool:
     """ "Once lived there" and "was once a vet", as against "went there once"."""
     early = clause.lemma == "be" or any(child is once for child in clause.left)
     return early and s.tense == "past" and not content(once)
+
+
+def presuppose_repetition(clause: Phrase, s: Setting) -> None:
+    """Who wins again, or does not, has won before."""
+    again = next((c for c in clause.every(Role.MOD) if kind_of(c, s) == "again"), None)
+    if (
+        again is None
+        or s.text.hypothesis
+        or s.world != ACTUAL
+        or s.general
+        or clause.category is not Category.S
+    ):
+        return
+    core = clause.without(
+        *(c for c in content(clause) if c.role not in (*ARGUMENTS, Role.PRED, Role.COMP))
+    )
+    if all(
+        is_term(c) or quantifier(c).force is Force.DEFINITE
+        for c in content(core)
+        if c.role in ARGUMENTS
+    ):
+        box = clauses.scope(
+            core._replace(features=core.features - {Feature.PROGRESSIVE}),
+            s.outside()._replace(tense="past"),
+        )
+        if s.text.is_ground(box):
+            s.text.projected.append(box)

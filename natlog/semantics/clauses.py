@@ -3,7 +3,7 @@
 Each noun phrase, once read, is replaced in the tree by a placeholder for its term.
 """
 
-from natlog.logic.formulas import ACTUAL, Box, conjoin
+from natlog.logic.formulas import ACTUAL, TRUE, Box, conjoin
 from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
 from natlog.semantics import (
     adverbs,
@@ -58,10 +58,36 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
     clause = nominalisations.extraposed(clause, s) or clause
     referents = list(s.text.referents)
     try:
-        return connectives.read(clause, s) or scope(clause, s)
+        return conjoin(connectives.read(clause, s) or scope(clause, s), _persisting(clause, s))
     except quantifying.Unquantifiable:
         s.text.referents[:] = referents
         return asides.unread(clause, s)
+
+
+def _persisting(clause: Phrase, s: Setting) -> Box:
+    """What has been so since May, or for years, is so now."""
+    if not (s.informs and {Feature.PRESENT, Feature.PERFECT} <= clause.features):
+        return TRUE
+    spans = [
+        c
+        for c in clause.every(Role.MOD)
+        if c.lemma == "since" or c.lemma == "for" and amounts.is_duration(c.child(Role.OBJ) or c)
+    ]
+    stative = (
+        events.is_durative(clause, s)
+        or Feature.PASSIVE in clause.features
+        and clause.lemma in words("resulting state")
+    )
+    if (
+        not spans
+        or not stative
+        or any(c.role in (Role.NEG, Role.MODAL) or c.lemma == "never" for c in clause.children)
+    ):
+        return TRUE
+    if any(quantifier(c).force is not Force.DEFINITE for c in clause.left if c.role in ARGUMENTS):
+        return TRUE
+    now = clause.without(*spans)._replace(features=clause.features - {Feature.PERFECT})
+    return read_clause(now, s)
 
 
 def _timed(clause: Phrase, s: Setting) -> Setting:
@@ -122,6 +148,9 @@ def negation(clause: Phrase, s: Setting) -> Box:
                 lambda t, inner: negation(swap(clause, child, placeholder(t, child.role)), inner),
             )
     clause = times.under_negation(clause)
+    if focus := next((c for c in clause.children if Feature.CLEFT in c.features), None):
+        _presuppose_cleft(clause, focus, s)
+    adverbs.presuppose_repetition(clause, s)
     box = denied(s, lambda inner: scope(clause, inner))
     return conjoin(box, complements.implied_by_negation(clause, s))
 
@@ -154,8 +183,8 @@ def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | N
         or plurals.read(clause, phrase, s)
     ):
         return box
-    if Feature.CLEFT in phrase.features and s.informs and clause.child(Role.NEG):
-        raise quantifying.Unquantifiable
+    if Feature.CLEFT in phrase.features:
+        _presuppose_cleft(clause, phrase, s)
     if (
         meaning is None
         and _is_bare(phrase)
@@ -185,6 +214,21 @@ def _sought(phrase: Phrase, s: Setting, body: Body) -> Box:
     return quantifying.quantify(
         phrase, wished, lambda t, inner: body(t, inner._replace(world=ACTUAL))
     )
+
+
+def _presuppose_cleft(clause: Phrase, focus: Phrase, s: Setting) -> None:
+    """ "It was not Ana who called" takes for granted that someone did."""
+    if s.text.hypothesis or not s.asserted or clause.child(Role.MODAL):
+        return
+    negation = next(
+        (c for c in clause.left if c.role is Role.NEG and c.head.start < focus.head.start), None
+    )
+    noun = Word("", "person" if any(c.lemma == "who" for c in clause.children) else "thing", "NN")
+    some = Phrase(Category.QP, Role.DET, Word("", "a", "DT"))
+    someone = Phrase(Category.NP, focus.role, noun, (some,))
+    box = scope(swap(clause, focus, someone).without(negation), s)
+    if s.text.is_ground(box):
+        s.text.projected.append(box)
 
 
 def _is_bare(phrase: Phrase) -> bool:

@@ -9,7 +9,7 @@ from natlog.semantics import clauses, quantifying
 from natlog.semantics.phrases import ARGUMENTS, denied, first_conjunct, is_term, surface_subject
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 _MEANINGS = {
     ("deontic", "possibility"): "permission",
@@ -62,7 +62,29 @@ def read_modal(clause: Phrase, modal: Phrase, s: Setting) -> Box:
     weak = force == "necessity" and entry.strength < 2
     if force == "possibility" and flavour == "deontic" and _sets_a_limit(rest):
         force = "necessity"  # "may keep no more than two" forbids a third
+    if force == "possibility" and flavour != "epistemic" and (choices := _choices(rest, s)):
+        return conjoin(*(modal_box(flavour, force, s, _reader(choice)) for choice in choices))
     return modal_box(flavour, force, s, _reader(rest), weak)
+
+
+def _choices(clause: Phrase, s: Setting) -> list[Phrase]:
+    """Free choice (Kamp 1973): who may take tea or coffee may take tea, and may take coffee."""
+    if s.polarity < 1 or clause.child(Role.NEG):
+        return []
+    if clause.lemma == "or" and clause.category is Category.COORD:
+        return [
+            clause.without(*(c for c in clause.every(Role.CONJ) if c is not kept))
+            for kept in clause.every(Role.CONJ)
+        ]
+    for child in clause.right:
+        options = (child.child(Role.OBJ) or child) if child.category is Category.PP else child
+        if options.category is Category.COORD and options.lemma == "or":
+            parts = options.every(Role.CONJ)
+            return [
+                clause.replacing(options, options.without(*(c for c in parts if c is not kept)))
+                for kept in parts
+            ]
+    return []
 
 
 def _reader(clause: Phrase) -> Callable[[Setting], Box]:

@@ -6,6 +6,7 @@ from natlog.logic.formulas import (
     Atom,
     Box,
     Compare,
+    Formula,
     Measure,
     Rule,
     compare,
@@ -77,8 +78,44 @@ def _extreme(clause: Phrase, adjunct: Phrase, rank: str, s: Setting) -> Box | No
     )
 
 
+def stage(clause: Phrase, word: str, s: Setting) -> Box | None:
+    """ "Was over by May" and "was still going on in May" place a date against an event's end."""
+    if word not in words("over") and word not in words("under way"):
+        return None
+    subject = clause.child(Role.SUBJ)
+    adjuncts = [c for c in content(clause.without(subject)) if c.lemma != "still"]
+    date = adjuncts[0].child(Role.OBJ) if len(adjuncts) == 1 else None
+    if (
+        subject is None
+        or date is None
+        or not times.date_of(date)
+        or s.world != ACTUAL
+        or not s.text.survey.reckons
+    ):
+        return None
+    if adjuncts[0].lemma not in ("in", "on", "at", "by"):
+        return None
+    if word in words("under way"):
+        return times.located(subject.lemma, "in", date, s, True)
+    box = times.located(subject.lemma, "by", date, s, False) or TRUE
+    return holding(*(_at_edge(c, subject.lemma, times.end(subject.lemma)) for c in box.conditions))
+
+
+def _at_edge(condition: Formula, term: str, edge: Measure) -> Formula:
+    """A condition on a whole event, said of its start or its end instead."""
+    if isinstance(condition, Compare):
+        moments = times.begin(term), times.end(term)
+        return condition._replace(
+            terms=tuple((k, edge if q in moments else q) for k, q in condition.terms)
+        )
+    assert isinstance(condition, Atom)
+    return condition._replace(predicate=f"{edge.name} {condition.predicate}")
+
+
 def phase(clause: Phrase, s: Setting) -> Box | None:
     """ "The siege began in May" dates the start of the siege itself."""
+    if box := stage(clause, clause.lemma, s):
+        return box
     edge = (
         times.begin
         if clause.lemma in words("begin")
@@ -103,19 +140,7 @@ def phase(clause: Phrase, s: Setting) -> Box | None:
         for c in dated
     ]
     moment = edge(subject.lemma)
-    conditions = [
-        c._replace(
-            terms=tuple(
-                (k, moment if q in (times.begin(subject.lemma), times.end(subject.lemma)) else q)
-                for k, q in c.terms
-            )
-        )
-        if isinstance(c, Compare)
-        else c._replace(predicate=f"{moment.name} {c.predicate}")
-        for c in conjoin(*boxes).conditions
-        if isinstance(c, Atom | Compare)
-    ]
-    return holding(*conditions)
+    return holding(*(_at_edge(c, subject.lemma, moment) for c in conjoin(*boxes).conditions))
 
 
 def ordered(clause: Phrase, event: str, preposition: str, other: Phrase, s: Setting) -> Box | None:

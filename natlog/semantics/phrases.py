@@ -97,7 +97,7 @@ def coordinate(coordination: Phrase, s: Setting, read: Callable[[Phrase, Setting
     conjuncts = coordination.every(Role.CONJ)
     marks = {child.lemma for child in coordination.children if child.role is Role.MARK}
     lemma = "nor" if "neither" in marks else coordination.lemma
-    if lemma not in ("or", "nor", "and/or"):
+    if lemma not in ("or", "nor", "and/or") or (lemma == "or" and len(conjuncts) == 1):
         return conjoin(*[read(conjunct, s) for conjunct in conjuncts])
     # Without "neither", "nor" joins clauses that each carry their own negation, or share one.
     if lemma == "nor" and "neither" not in marks and s.polarity > 0:

@@ -11,13 +11,23 @@ from natlog.semantics import (
     degrees,
     descriptions,
     events,
+    occasions,
     qualities,
     quantifying,
     references,
     times,
 )
 from natlog.semantics.opaque import opaque
-from natlog.semantics.phrases import adding, content, coordinate, denied, is_clause, is_term, swap
+from natlog.semantics.phrases import (
+    adding,
+    content,
+    coordinate,
+    denied,
+    is_clause,
+    is_term,
+    swap,
+    with_subject,
+)
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
@@ -72,7 +82,10 @@ def read(clause: Phrase, s: Setting) -> Box:
     if noun := degrees.superlative_noun(predicate):
         return read(swap(clause, predicate, noun), s)
     if predicate.category in (Category.AP, Category.ADVP):
-        return qualities.quality(predicate, term, s, tense, "", rest if circumstances else None)
+        if box := occasions.stage(rest, predicate.lemma, s) if not content(predicate) else None:
+            return box
+        box = qualities.quality(predicate, term, s, tense, "", rest if circumstances else None)
+        return conjoin(box, _prevented(rest, predicate, s))
     if predicate.category is Category.PP:
         return _located(rest, predicate, term, s, circumstances)
     if predicate.category in (Category.NP, Category.COORD) and not is_clause(predicate):
@@ -85,6 +98,31 @@ def read(clause: Phrase, s: Setting) -> Box:
             return amounts.circumstantial(rest, predicate, term, s)
         return conjoin(box, state(rest, s, lambda e: opaque(predicate, s, e)))
     return state(rest, s, lambda e: opaque(predicate, s, e))
+
+
+def _prevented(clause: Phrase, adjective: Phrase, s: Setting) -> Box:
+    """Who was too tired to drive did not drive."""
+    deed, subject = adjective.child(Role.COMP), clause.child(Role.SUBJ)
+    excess = any(degree.lemma == "too" for degree in adjective.every(Role.DEG))
+    if (
+        not (excess and deed and subject and s.informs)
+        or len(content(clause)) > 1
+        or deed.child(Role.SUBJ)
+    ):
+        return TRUE
+    noun = s.text.nouns.get(subject.lemma, "person")
+    verb = s.text.grammar.verb(deed.lemma)
+    # "Too heavy to lift" is about being lifted.
+    acts = (
+        deed.child(Role.OBJ)
+        or s.text.lexicon.is_a(noun, "person")
+        and verb
+        and (verb.object_drop or verb.aspect == "activity")
+    )
+    if not acts:
+        return TRUE
+    s.text.assume("the excess did prevent it")
+    return denied(s, lambda inner: clauses.read_clause(with_subject(deed, subject), inner))
 
 
 def _is_place(child: Phrase, s: Setting) -> bool:
@@ -192,7 +230,11 @@ def _identity(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
         s.text.assume(f"only one thing is the {phrase.lemma} in question")
         return conjoin(box, holding(same(term, known.term))) if known.term != term else box
     if s.asserted and s.informs:
-        references.introduce(phrase, term, s, definite=True, tense=s.tense)
+        # The office has a term of its own, since a belief about the mayor is not yet about Bo.
+        office = s.text.fresh(phrase.lemma)
+        s.text.labels[office] = f"the {phrase.head.text or phrase.lemma}"
+        references.introduce(phrase, office, s, definite=True, tense=s.tense)
+        return conjoin(box, Box((office,), (same(term, office),)))
     return box
 
 

@@ -99,7 +99,8 @@ class Branch:
 
     def file(self, atom: Atom) -> None:
         keys = [(atom.sort, -1, "")]
-        keys += [(atom.sort, place, term) for place, term in enumerate(atom.arguments)]
+        for place, term in enumerate(atom.arguments):
+            keys += (atom.sort, place, term), ("", 0, term)
         for key in keys:
             shelf = self._index.setdefault(key, [])
             shelf.append(atom)
@@ -108,6 +109,9 @@ class Branch:
     def about(self, sort: str, term: str, place: int = 0) -> list[Atom]:
         """The facts of a sort with the term in the given argument place."""
         return self._index.get((sort, place, term), [])
+
+    def mentioning(self, term: str) -> list[Atom]:
+        return self._index.get(("", 0, term), [])
 
     def of_sort(self, sort: str) -> list[Atom]:
         return self._index.get((sort, -1, ""), [])

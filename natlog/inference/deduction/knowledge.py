@@ -5,10 +5,10 @@ Only consequences that some word of the problem could use are drawn.
 
 from collections.abc import Iterator
 
-from natlog.inference.deduction import scenes
+from natlog.inference.deduction import occasions, scenes
 from natlog.inference.deduction.branch import Branch
 from natlog.inference.deduction.postulates import Postulates
-from natlog.inference.deduction.tableau import Lemma
+from natlog.inference.deduction.tableau import Lemma, is_witness
 from natlog.lexical.judgement import UNRELATED, Judgement
 from natlog.logic.formulas import (
     ABSURD,
@@ -93,6 +93,8 @@ class Knowledge:
                 yield from self._distinct(fact)
             elif fact.sort == "content" and fact.predicate != "object":
                 yield holding(Atom("possible", "world", fact.arguments[1:])), (fact,), "a world"
+            elif fact.sort == "v":
+                yield from occasions.consequences(fact, branch, self)
             yield from self._postulates.consequences(fact, branch)
             if self.text.same_scene:
                 yield from scenes.consequences(fact, branch, self)
@@ -150,7 +152,7 @@ class Knowledge:
 
     def _normality(self, fact: Atom) -> Iterator[Lemma]:
         term = fact.arguments[0]
-        if self.defaults and self.text.generic and term in self.text.constants:
+        if self.defaults and self.text.generic and not is_witness(term):
             why = f"{self.text.labels.get(term, 'it')} is no exception to the general rule"
             self.assumptions[why] = why
             yield holding(Atom("normal", "mark", (term,))), (fact,), why

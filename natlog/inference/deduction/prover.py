@@ -8,7 +8,7 @@ from natlog.inference.deduction.knowledge import Knowledge
 from natlog.inference.deduction.tableau import Tableau
 from natlog.inference.deduction.writing import ancestors, write
 from natlog.lexical import Lexicon
-from natlog.logic.formulas import ABSURD, TRUE, Atom, Box, Rule, conjoin, parts
+from natlog.logic.formulas import ABSURD, TRUE, Atom, Box, Rule, conjoin, parts, same
 from natlog.proof import Answer, DeductionStep
 from natlog.semantics.reader import Reading, read_hypothesis, read_premise
 from natlog.semantics.setting import Discourse
@@ -108,7 +108,11 @@ class _Prover:
             return []
         own = [v for v in description.variables if any(v in a.arguments for a in atoms)]  # type: ignore[union-attr]
         matches = self.tableau.branch.matches(Box((variable, *own), atoms))
-        return list(dict.fromkeys(binding[variable] for binding, _ in matches))
+        found: list[str] = []
+        for term in dict.fromkeys(binding[variable] for binding, _ in matches):
+            if not any(same(term, other) in self.tableau.branch.known for other in found):
+                found.append(term)
+        return found
 
     def _decide(
         self, reading: Reading, truths: tuple[bool, ...] = (True, False)
@@ -145,7 +149,10 @@ class _Prover:
             return self._condition not in lines or self._meets_a_condition(reading)
         stated = frozenset().union(*(premise.numerals for premise in self.readings))
         understated = any(n not in stated and any(m > n for m in stated) for n in reading.numerals)
-        if understated and not self.text.survey.compared_counts:
+        calculated = any(
+            line.rule == "counting" and len(line.box.conditions[0][0]) > 2 for line in lines
+        )
+        if understated and not (self.text.survey.compared_counts or calculated):
             return False  # 412 adults are at least 400, but a summary that says 400 is wrong
         return not any(self._is_idle(condition, reading) for condition in reading.conditions)
 

@@ -12,6 +12,7 @@ from natlog.inference.deduction.counting import bound_counts
 from natlog.logic.arithmetic import conflict
 from natlog.logic.formulas import (
     ABSURD,
+    ACTUAL,
     FALSE,
     Atom,
     Box,
@@ -23,6 +24,7 @@ from natlog.logic.formulas import (
     empty_or_not,
     holding,
     instantiate,
+    is_name,
     negate,
     outcome,
     same,
@@ -42,6 +44,11 @@ class Knowledge(Words, Protocol):
     def evidence(self, fact: Atom, pattern: Atom) -> str: ...
 
     def consequences(self, fact: Formula, branch: Branch) -> Iterator[Lemma]: ...
+
+
+def is_witness(term: str) -> bool:
+    """Whether the term was made up during the search, as against read from the texts."""
+    return "." in term and not is_name(term)
 
 
 class _Exhausted(Exception):
@@ -206,7 +213,8 @@ class Tableau:
                     break
                 for binding, facts in list(branch.matches(rule.antecedent)):
                     self._apply(rule, binding, facts)
-            self._identify()
+            if branch.decided == len(branch.fresh):  # two names are found absurd before copying
+                self._identify()
             if FALSE in branch.known:
                 return branch.known[FALSE]
             if len(branch.known) == size:
@@ -259,18 +267,30 @@ class Tableau:
         """What holds of a thing holds of it under any other term (Leibniz's law)."""
         branch = self.branch
         for equation in list(branch.of_sort("=")):
-            left, right = equation.arguments
-            for old, new in ((left, right), (right, left)):
-                for fact in [same(old, old), *branch.known]:
-                    if not isinstance(fact, Atom | Compare):
+            if FALSE in branch.known:
+                return
+            for old, new in (equation.arguments, equation.arguments[::-1]):
+                cited = (branch.known[equation],)
+                if old != new and same(new, old) not in branch.known:
+                    self.add(self.line("identity", holding(same(new, old)), cited, {old: new}))
+                for fact in [*branch.mentioning(old), *branch.constraints]:
+                    if (fact, old, new) in branch.done or self._is_opaque(fact):
                         continue
-                    copy = (
-                        same(new, old) if fact == same(old, old) else substitute(fact, {old: new})
-                    )
+                    branch.done[fact, old, new] = None
+                    copy = substitute(fact, {old: new})
                     if copy not in branch.known and copy != same(new, new):
-                        uses = (branch.known[equation], branch.known.get(fact))
-                        cited = tuple(line for line in uses if line)
-                        self.add(self.line("identity", holding(copy), cited, {old: new}))
+                        uses = (*cited, branch.known[fact])
+                        self.add(self.line("identity", holding(copy), uses, {old: new}))
+
+    def _is_opaque(self, fact: Atom | Compare) -> bool:
+        """Who believes a thing of Twain need not believe it of Clemens."""
+        if isinstance(fact, Compare):
+            return False
+        events = self.branch.about("v", fact.arguments[0])
+        world = events[0].world if events else fact.world
+        return (
+            fact.sort == "name" or world != ACTUAL and bool(self.branch.about("content", world, 1))
+        )
 
     def _calculate(self) -> Line | None:
         branch = self.branch
