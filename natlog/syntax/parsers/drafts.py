@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from natlog.syntax import multiwords, series, tokens
+from natlog.syntax import embedded, multiwords, series, tokens
 from natlog.syntax.dependencies import Analysis, attach
 from natlog.syntax.nodes import Node, Sentence
 from natlog.syntax.repairs import repair
@@ -20,7 +20,7 @@ class Plan(NamedTuple):
 
     text: str
     swapped: tuple[Swap, ...] = ()
-    whole: bool = False  # in one piece, even if it seems to be a string of clauses
+    whole: bool = False  # with no clause parsed apart or hidden
 
 
 class Draft(NamedTuple):
@@ -57,7 +57,8 @@ def _rivals(draft: Draft) -> list[Plan]:
         return []
     taken = {swap.index for swap in plan.swapped}
     plans = [plan._replace(swapped=(*plan.swapped, swap)) for swap in swaps(draft.sentence, serious, taken)]
-    return [*plans, plan._replace(whole=True)] if len(draft.analyses) > 1 else plans
+    hidden = not plan.whole and not all(node.shown for node in draft.sentence.nodes)
+    return [*plans, plan._replace(whole=True)] if hidden else plans
 
 
 def rebuild(plan: Plan, analyses: list[Analysis]) -> Draft:
@@ -78,6 +79,8 @@ def _prepared(plan: Plan) -> tuple[Sentence, list[list[Node]]]:
             piece[0].shown, piece[0].tag = "", "CC" if piece[0].low == "and" else ","
             if piece[0].after.low in ("and", "but"):
                 piece[1].shown, piece[1].tag = "", "CC"
+    if not plan.whole:
+        embedded.hide_relatives(sentence)
     for swap in plan.swapped:
         nodes[swap.index].shown = swap.shown
     return sentence, pieces
