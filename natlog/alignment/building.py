@@ -60,7 +60,7 @@ class Builder:
         if not (node.old.head.text and node.new.head.text) and node.old.category is Category.NP:
             head, left = _unfused(node, head, left)
         if self._written:
-            left = _uncontracted(left)
+            left, right = _uncontracted(left, _BY.head), _uncontracted(right, head)
         if wrapped:
             return self._wrapped(node, head, left, right)
         children = tuple(child for _, child in left), tuple(child for _, child in right)
@@ -166,14 +166,14 @@ def _is_determiner(slot: Slot | None) -> bool:
     return bool(slot and slot.old and not slot.new and slot.old.role in (Role.DET, Role.POSS))
 
 
-def _uncontracted(left: list[tuple[Slot, Phrase]]) -> list[tuple[Slot, Phrase]]:
-    """Write "not" for an "n't" that has lost its auxiliary."""
-    for index, (slot, child) in enumerate(left):
+def _uncontracted(side: list[tuple[Slot, Phrase]], first: Word) -> list[tuple[Slot, Phrase]]:
+    """Write "not" for an "n't" that has lost its auxiliary. `first` stands before the side."""
+    for index, (slot, child) in enumerate(side):
         if child.role is Role.NEG and child.head.text.lower() in ("n't", "n’t"):
-            host = left[index - 1][1]
-            if host.role not in (Role.AUX, Role.MODAL) or host.head.end != child.head.start:
-                left[index] = slot, child._replace(head=Word("not", "not", "RB"))
-    return left
+            host = side[index - 1][1].head if index else first
+            if host.end != child.head.start or host.tag[:1] not in "VM" or host.text[:1] in "'’":
+                side[index] = slot, child._replace(head=Word("not", "not", "RB"))
+    return side
 
 
 def _voiced(subject: Phrase, passive: bool) -> Phrase:

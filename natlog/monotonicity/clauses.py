@@ -1,6 +1,6 @@
 """Scope inside a clause: surface order, unless the construction says otherwise."""
 
-from natlog.logic.algebra import AND, DOWNWARD, OPAQUE, UPWARD, polarity
+from natlog.logic.algebra import AND, DOWNWARD, OPAQUE, OR, UPWARD, polarity
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.context import (
     LIGHT,
@@ -33,9 +33,12 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
         adjunct = child.role is Role.MOD and not _is_scopal_adverb(child, exerted[index])
         if adjunct or child.role in ARGUMENTS or exerted[index]:
             effects[index] = above
+        later = [effect for other in order[place + 1 :] for effect in exerted[other]]
+        if child.role in ARGUMENTS and _may_be_narrow(exerted[index], index >= len(phrase.left)):
+            # "Gave apples to nobody", "Tickets were not sold": the later operator may be wider.
+            effects[index] = above + _uncertain(later, "argument")
         if adjunct:
             # "In May, Bo didn't swim", "Bo didn't leave because it rained": either may be wider.
-            later = [effect for other in order[place + 1 :] for effect in exerted[other]]
             if child.category is Category.PP and index > len(phrase.left):
                 # "Every morning in May": the phrase may belong to the universal before it.
                 later += [
@@ -43,14 +46,9 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
                     for e in exerted[index - 1]
                     if _is_universal(e, children[index - 1])
                 ]
-            if _is_condition(child, known):
-                pass
-            elif rival := next((e for e in later if polarity(e.row) is not Polarity.UP), None):
-                name = f"uncertain scope of {rival.operator}"
-                effects[index] = (*above, Effect(rival.word, "adjunct", OPAQUE, name, quiet=True))
-            else:
-                effects[index] = (*above, Effect(child.head, "adjunct", _event(phrase, known),
-                                                 "modifier", quiet=True))  # fmt: skip
+            if not _is_condition(child, known):
+                plain = Effect(child.head, "adjunct", _event(phrase, known), "modifier", quiet=True)
+                effects[index] = above + (_uncertain(later, "adjunct") or (plain,))
         if child.role in (Role.MOD, Role.APPOS) and not exerted[index]:
             # "Sang in May" and "did not sing in May" exclude each other, but both may be false.
             above += (Effect(phrase.head, "predicate", AND, "modified predicate", quiet=True),)
@@ -219,6 +217,21 @@ def _is_wide(adjunct: Phrase, fronted: bool, known: Knowledge) -> bool:
 def _is_condition(child: Phrase, known: Knowledge) -> bool:
     entry = known.grammar.preposition(child.lemma) if child.category is Category.PP else None
     return entry is not None and "condition" in entry.kind
+
+
+def _may_be_narrow(effects: Effects, after_verb: bool) -> bool:
+    """Whether an existential may be inside an operator that follows it, as bare nouns are."""
+    if len(effects) != 1 or effects[0].row != OR:
+        return False
+    return after_verb or effects[0].quiet
+
+
+def _uncertain(later: list[Effect], argument: str) -> Effects:
+    for rival in later:
+        if polarity(rival.row) is not Polarity.UP:
+            name = f"uncertain scope of {rival.operator}"
+            return (Effect(rival.word, argument, OPAQUE, name, quiet=True),)
+    return ()
 
 
 def _is_universal(effect: Effect, phrase: Phrase) -> bool:

@@ -144,7 +144,7 @@ def _cases(old: Quantifier, new: Quantifier) -> Iterator[tuple[int, Fraction | i
         totals.add(0)
     for total in totals:
         edges = {floor(total * s) + step for s in (Fraction(1, 2), *shares) for step in (-1, 0, 1)}
-        around = {0, 1, 2, 3, *near, *edges, *counts}
+        around: set[Fraction | int] = {0, 1, 2, 3, *near, *edges, *counts}
         for count in around | {total - count for count in around}:
             if 0 <= count <= total:
                 yield total, count
