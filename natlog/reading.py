@@ -66,7 +66,7 @@ def is_text(text: str) -> bool:
 
 
 @contextmanager
-def _opened(path: StrPath) -> Iterator[io.BufferedReader]:
+def _opened(path: StrPath) -> "Iterator[io.BufferedReader[io.FileIO]]":
     try:
         raw = io.FileIO(sys.stdin.fileno(), closefd=False) if path == "-" else io.FileIO(path)
     except OSError as error:

@@ -61,7 +61,7 @@ def encode_marking(marking: "Marking") -> bytes:
 
 
 def _outline(result: Result) -> dict[str, Any]:
-    data = _FIRST | {name: getattr(result, name) for name in _FIELDS}
+    data: dict[str, Any] = _FIRST | {name: getattr(result, name) for name in _FIELDS}
     data["steps"] = [
         {"type": _STEP_NAMES[type(step)], **msgspec.to_builtins(step)} for step in result.steps
     ]
