@@ -1,6 +1,7 @@
 """Compare an engine's answers with what is true in the models."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from .fragment import parts
@@ -65,11 +66,21 @@ def _fault(problem, valid, result):
     return ""
 
 
+def _results(engine, texts):
+    """A crash is one problem's fault, and must not end a long run."""
+    try:
+        return list(engine.prove_many(texts))
+    except Exception as error:
+        if len(texts) == 1:
+            return [SimpleNamespace(error=repr(error))]
+        return [result for text in texts for result in _results(engine, [text])]
+
+
 def audit(engine, seeds, verify):
     """A finding for each seed. `verify` raises an error for a proof that does not replay."""
     problems = [draw(seed) for seed in seeds]
     texts = [problem.english() for problem in problems]
-    results = engine.prove_many(texts)
+    results = _results(engine, texts)
     for seed, problem, text, result in zip(seeds, problems, texts, results, strict=True):
         known = (seed, problem.kind, *text, valid := valid_answer(problem))
         if hasattr(result, "error"):

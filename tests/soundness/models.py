@@ -9,19 +9,20 @@ from .fragment import complement, every, meet, some
 from .vocabulary import COMPLEMENTS, DISJOINT, HYPERNYMS, NAMES
 
 ENTITIES = 9  # every quantifier is restricted by a noun, so smaller models are among these
+EFFORT = 1_000_000  # in z3's steps. Counting arguments can take it minutes
 SAMPLES = 8192
 
 
 class Structure:
     """Sets and relations built from free truth values, so that they obey the vocabulary."""
 
-    def __init__(self, free):
-        self.free = free
+    def __init__(self, free, size=ENTITIES):
+        self.free, self.entities = free, range(size)
         self.sets, self.relations, self.nominals, self.order = {}, {}, {}, None
 
     def set(self, word):
         if word not in self.sets:
-            members = [self.free(word, x) for x in range(ENTITIES)]
+            members = [self.free(word, x) for x in self.entities]
             if word in COMPLEMENTS:
                 members = complement(self.set(COMPLEMENTS[word]))
             if word in HYPERNYMS:
@@ -33,7 +34,7 @@ class Structure:
 
     def relation(self, verb):
         if verb not in self.relations:
-            rows = [[self.free(verb, x, y) for y in range(ENTITIES)] for x in range(ENTITIES)]
+            rows = [[self.free(verb, x, y) for y in self.entities] for x in self.entities]
             if verb in HYPERNYMS:
                 rows = list(map(meet, rows, self.relation(HYPERNYMS[verb])))
             self.relations[verb] = rows
@@ -43,7 +44,7 @@ class Structure:
         """Heights are binary numbers, with digits enough for all to differ."""
         if self.order is None:
             digits = range(ENTITIES.bit_length())
-            heights = [[self.free("height", x, digit) for digit in digits] for x in range(ENTITIES)]
+            heights = [[self.free("height", x, digit) for digit in digits] for x in self.entities]
             self.order = [[_greater(one, other) for other in heights] for one in heights]
         return self.order
 
@@ -93,15 +94,19 @@ class Gate:
         return Gate(f"(not {self.name})", self.circuit)
 
 
-def solve(conditions):
-    """A description of a model that meets the conditions, or None if none has ENTITIES or fewer."""
+def solve(conditions, size=ENTITIES):
+    """A description of a model that meets the conditions, or None if there is none of this size.
+
+    A search that takes too long starts again among smaller models.
+    """
     circuit, variables = {}, {}
 
     def free(*key):
         return Gate(variables.setdefault(key, f"v{len(variables)}"), circuit)
 
-    goal = every(conditions(Structure(free)))
+    goal = every(conditions(Structure(free, size)))
     solver = z3.SolverFor("QF_FD")
+    solver.set(rlimit=EFFORT)
     solver.from_string(
         "".join(f"(declare-const {name} Bool)" for name in variables.values())
         + "(assert "
@@ -109,12 +114,12 @@ def solve(conditions):
         + goal.name
         + ")" * (len(circuit) + 1)
     )
-    if solver.check() == z3.unsat:
-        return None
+    if (outcome := solver.check()) != z3.sat:
+        return None if outcome == z3.unsat else solve(conditions, size - 2)
     model = solver.model()
     true = {constant.name() for constant in model if z3.is_true(model[constant])}
     # -1 and 0 are the vectors for "true in every model" and "true in none".
-    found = Structure(lambda *key: -(variables[key] in true))
+    found = Structure(lambda *key: -(variables[key] in true), size)
     assert every(conditions(found)), "the interpreter rejects the solver's model"
     return _described(found)
 
@@ -124,7 +129,7 @@ def satisfiable(conditions):
 
 
 def _described(model):
-    names = [*NAMES, *(f"e{x}" for x in range(len(NAMES), ENTITIES))]
+    names = [*NAMES, *(f"e{x}" for x in model.entities[len(NAMES) :])]
     extensions = {
         word: [name for name, member in zip(names, members, strict=True) if member]
         for word, members in model.sets.items()
@@ -134,10 +139,7 @@ def _described(model):
         **({"taller": model.order} if model.order else {}),
     }.items():
         extensions[word] = [
-            f"{names[x]}>{names[y]}"
-            for x, row in enumerate(rows)
-            for y in range(ENTITIES)
-            if row[y]
+            f"{names[x]}>{names[y]}" for x, row in enumerate(rows) for y in model.entities if row[y]
         ]
     return "; ".join(f"{word} = {{{', '.join(members)}}}" for word, members in extensions.items())
 
