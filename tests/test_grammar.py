@@ -46,6 +46,7 @@ def with_rows(**first):
         ("Maria jumped at the chance to travel.", "jump at chance", "to", "travel", "maria"),
         ("Maria could not bring herself to leave.", "bring oneself", "to", "leave", "maria"),
         ("Maria refused to sing or dance.", "refuse", "to", "or", "maria"),
+        ("Laws prevent firms from selling guns.", "prevent", "obj-from-ing", "sell", "firm"),
         ("The diet lacks vitamins.", "lack", "np", "vitamin", None),
     ],
 )
@@ -68,6 +69,7 @@ def test_embedding(parser, sentence, lemma, frame, complement, controller):
         "The lock is impossible to pick.",
         "Maria missed no chance to travel.",
         "Maria avoided the puddle.",
+        "Maria got a ladder to fix the roof.",
     ],
 )
 def test_near_misses_embed_nothing(parser, sentence):
@@ -86,6 +88,17 @@ def test_a_learned_operator_is_downward_and_keeps_its_signature():
     (known,), (new,) = grammar.predicates("refuse"), grammar.predicates("baulk")
     assert (known.signature, known.monotone, known.source) == ("-/o", Polarity.DOWN, "learned")
     assert (new.signature, new.monotone, new.source) == ("o/o", Polarity.DOWN, "learned")
+
+
+def test_a_users_learned_operator_is_downward_too():
+    row = {"lemma": "baulk", "pos": "v", "frame": "to", "source": "user"}
+    (entry,) = with_rows(learned_operators=[row]).predicates("baulk")
+    assert (entry.monotone, entry.source) == (Polarity.DOWN, "user")
+
+
+def test_the_words_beside_choose_a_scale():
+    assert GRAMMAR.scale("short").scale == GRAMMAR.scale("tall").scale
+    assert GRAMMAR.scale("short", beside=["long"]).scale == GRAMMAR.scale("long").scale
 
 
 def test_the_first_row_holds():

@@ -125,13 +125,21 @@ def _governed(phrase: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
 def _complements(holder: Phrase) -> Iterator[tuple[str, Phrase, Phrase]]:
     """Each possible complement's form, the child that holds it, and the complement itself."""
     for child in holder.children:
-        if child.role is Role.COMP or (child.role is Role.OBJ and not holder.child(Role.COMP)):
+        if child.role is Role.COMP or (child.role is Role.OBJ and not _controls(child, holder)):
             if form := complement_form(child):
                 yield form, child, child
         elif child.category is Category.PP:
             inner = child.child(Role.OBJ)
             if inner and (form := complement_form(inner)):
                 yield f"{child.lemma}-{form}", child, inner
+
+
+def _controls(target: Phrase, holder: Phrase) -> bool:
+    """In "bans members from testing weapons" it is not members that are banned."""
+    return target.category is Category.NP and any(
+        child.role is Role.COMP or (child.category is Category.PP and child.lemma == "from")
+        for child in holder.children + target.right
+    )
 
 
 def complement_form(phrase: Phrase) -> str:

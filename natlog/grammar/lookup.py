@@ -83,11 +83,11 @@ class Grammar:
         for entry in map(read.predicate, self._rows("predicates")):
             index[entry.lemma, entry.pos].append(entry)
         for row in self._rows("learned_operators"):
-            learned = read.predicate(row)
+            source = row.get("source") or "learned"
+            learned = read.predicate({**row, "monotone": "down", "source": source})
             entries = index[learned.lemma, learned.pos]
             if all(entry.frame != learned.frame for entry in entries):
                 entries.append(learned)
-            source = row.get("source") or "learned"
             entries[:] = [
                 entry._replace(monotone=Polarity.DOWN, source=source)
                 if entry.frame == learned.frame and entry.source != "user"
