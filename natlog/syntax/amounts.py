@@ -22,7 +22,11 @@ _LONGEST = 9  # tokens in a number or a date
 def amount(row: Tokens, index: int) -> Node | None:
     """The date or quantity that starts at a token, if any does."""
     word = row.low[index]
-    if word.isalpha() and word not in _openers() and row.at(index + 2) not in words.members("month"):
+    if (
+        word.isalpha()
+        and word not in _openers()
+        and row.at(index + 2) not in words.members("month")
+    ):
         return None
     return _date(row, index) or _range(row, index) or _bounded(row, index) or _quantity(row, index)
 
@@ -181,8 +185,10 @@ def _one(row: Tokens, index: int) -> Node | None:
 def _compares(row: Tokens, index: int) -> bool:
     """In "$5 more than $20" and "much more than two", "more" is a true comparative."""
     previous = row.at(index - 1)
-    return _is_number_word(previous) or previous in ("%", "times") or (
-        is_unit(previous) and _is_number_word(row.at(index - 2))
+    return (
+        _is_number_word(previous)
+        or previous in ("%", "times")
+        or (is_unit(previous) and _is_number_word(row.at(index - 2)))
     )
 
 
@@ -249,7 +255,11 @@ def _date(row: Tokens, index: int) -> Node | None:
     elif not (
         word in words.members("weekday")
         or _CALENDAR.fullmatch(word)
-        or (row.at(index + 1) == "of" and word in words.pairs("ordinal") and row.at(index + 2) in words.members("month"))
+        or (
+            row.at(index + 1) == "of"
+            and word in words.pairs("ordinal")
+            and row.at(index + 2) in words.members("month")
+        )
         or (_DAY.fullmatch(word) and _is_month(row, index + 1 + (row.at(index + 1) == "of")))
     ):
         return None

@@ -14,14 +14,18 @@ def restore_case(tokens: list[Node]) -> None:
         return
     closed = words.members("closed")
     uncased = _is_uncased(letters)
-    for previous, token, following in zip([NONE, *tokens], tokens, [*tokens[1:], NONE], strict=False):
+    for previous, token, following in zip(
+        [NONE, *tokens], tokens, [*tokens[1:], NONE], strict=False
+    ):
         low = token.low
         if low in words.members("common acronym"):
             token.shown = low.upper()
         elif uncased:
             token.proper = _is_name(low, previous, following.low)
             token.shown = low.capitalize() if token.proper or words.has(low, "C") else low
-        elif token.shown == low or (previous.low[:1].isdigit() and len(low) < 4 and units.unit(low)):
+        elif token.shown == low or (
+            previous.low[:1].isdigit() and len(low) < 4 and units.unit(low)
+        ):
             token.shown = low
         elif token is letters[0] or previous.low in ('"', ":"):
             acronym = len(low) > 1 and token.shown.isupper() and low not in closed
@@ -60,11 +64,15 @@ def _is_name(word: str, previous: Node, following: str) -> bool:
     titles = words.members("title")
     if word in words.members("closed"):
         return (word == "us" and previous.low == "the") or _modal_is_name(word, previous, following)
-    if previous.low.rstrip(".") in titles or (previous.proper and previous.low in words.first_names()):
+    if previous.low.rstrip(".") in titles or (
+        previous.proper and previous.low in words.first_names()
+    ):
         surname = word in words.first_names() or words.has(word, "p")
         if surname and not words.weight(word, "VBD", "VBZ") > words.weight(word, "NN", "NNS"):
             return previous.proper or words.looks_like_name(word)
-    if word.rstrip(".") in titles and (not words.has(word, "n") or words.looks_like_name(following)):
+    if word.rstrip(".") in titles and (
+        not words.has(word, "n") or words.looks_like_name(following)
+    ):
         return word not in ("judge", "miss")
     if previous.low in words.members("determiner"):
         return words.has(word, "p") and not words.readings(word)
@@ -80,10 +88,14 @@ def _restore_compounds(tokens: list[Node]) -> None:
 
 
 def _modal_is_name(word: str, previous: Node, following: str) -> bool:
-    return word in ("will", "may") and not previous and (
-        following in ("is", "was", "has", "had", "does", "did", ",", "and", "'s")
-        or words.weight(following, "VBD", "VBZ") > words.weight(following, "NNS", "VB", "JJ")
-        and following.endswith("ed")
+    return (
+        word in ("will", "may")
+        and not previous
+        and (
+            following in ("is", "was", "has", "had", "does", "did", ",", "and", "'s")
+            or words.weight(following, "VBD", "VBZ") > words.weight(following, "NNS", "VB", "JJ")
+            and following.endswith("ed")
+        )
     )
 
 
@@ -97,7 +109,9 @@ def _opens_name(word: str, following: Node) -> bool:
         return False
     if word.rstrip(".") in words.members("title") or words.has(f"{word}_{following.low}", "p"):
         return True
-    noun = max(8, words.weight(word, "NN")) > words.weight(word, "VB", "JJ", "RB", "VBG", "VBN", "NNS")
+    noun = max(8, words.weight(word, "NN")) > words.weight(
+        word, "VB", "JJ", "RB", "VBG", "VBN", "NNS"
+    )
     noun = noun and not word.endswith("ly")
     return word in words.first_names() or (noun and word not in words.members("time"))
 

@@ -48,7 +48,9 @@ def attach(sentence: Sentence, nodes: list[Node], widths: list[int], analysis: A
     for node, width in zip(nodes, widths, strict=True):
         token = start
         if width > 1:
-            token = min(range(start, start + width), key=lambda i: (tags[i] == ",", _depth(heads, i)))
+            token = min(
+                range(start, start + width), key=lambda i: (tags[i] == ",", _depth(heads, i))
+            )
         start += width
         if not node.fixed:
             node.tag = tags[token]

@@ -18,18 +18,26 @@ def hide_relatives(sentence: Sentence) -> None:
     for pronoun in reversed(pronouns):
         arcs: list[Arc] = []
         following = _clause(pronoun, arcs)
-        stranded = any(role == "obj" and word is pronoun and head.low in words.members("preposition") for word, head, role, _ in arcs)
+        stranded = any(
+            role == "obj" and word is pronoun and head.low in words.members("preposition")
+            for word, head, role, _ in arcs
+        )
         if _is_main_verb(following) and (len(pronouns) > 1 or stranded):
             for arc in arcs:
                 preset(*arc)
 
 
 def _is_relative_pronoun(node: Node) -> bool:
-    if node.low not in _PRONOUNS or not _noun_tag(node.before):
+    if node.low not in _PRONOUNS or not (
+        node.before.proper or words.weight(node.before.low, "NN", "NNS")
+    ):
+        return False
+    if node.before.low in words.members("closed"):
         return False
     noun = words.lemma(node.before.low, "NNS")
     return node.low != "that" or not (
-        noun in words.members("clause noun") or words.weight(node.before.low, "VB", "VBD", "VBZ") > words.weight(noun, "NN")
+        noun in words.members("clause noun")
+        or words.weight(node.before.low, "VB", "VBD", "VBZ") > words.weight(noun, "NN")
     )
 
 
@@ -42,7 +50,9 @@ def _next(node: Node) -> Node:
 
 def _is_main_verb(node: Node) -> bool:
     """Not "painted" in "who sells painted toys"."""
-    return is_finite_word(node) and not (words.weight(node.low, "VBN") and _noun_tag(_next(node)) and not _next(node).proper)
+    return is_finite_word(node) and not (
+        words.weight(node.low, "VBN") and _noun_tag(_next(node)) and not _next(node).proper
+    )
 
 
 def _noun_tag(node: Node) -> str:
@@ -69,7 +79,9 @@ def _clause(pronoun: Node, arcs: list[Arc]) -> Node:
         arcs.append((verb, word, "aux", tag))
         verb, tag, word = word, "VB", _next(word)
     arcs += [(verb, pronoun.before, "rel", tag), (negation, verb, "neg", "RB")]
-    arcs.append((subject, verb, "subj", _noun_tag(subject) or "WDT"))
+    arcs.append(
+        (subject, verb, "subj", "WDT" if subject is pronoun else _noun_tag(subject) or "NNS")
+    )
     if words.lemma(verb.low, tag) == "be":
         arcs.append((word, verb, "pred", "JJ"))
         return _next(word) if subject is pronoun and words.weight(word.low, "JJ") else NONE
@@ -83,7 +95,7 @@ def _clause(pronoun: Node, arcs: list[Arc]) -> Node:
         arcs.append((pronoun, host, "obj", "WDT"))
     elif host is not verb or not is_finite_word(word):
         thing, word = _noun_phrase(word, arcs)
-        arcs.append((thing, host, "obj", _noun_tag(thing)))
+        arcs.append((thing, host, "obj", _noun_tag(thing) or "NNS"))
     return word
 
 
@@ -91,19 +103,36 @@ def _is_preposition(node: Node) -> bool:
     return node.tag == "IN" or node.low in words.members("preposition") | {"towards"}
 
 
+def _heads_phrase(word: Node, run: list[Node]) -> bool:
+    """A word such as "bats" is a noun if the phrase has none yet."""
+    return words.weight(word.low, "NNS") > 0 and all(words.weight(w.low, "JJ") for w in run)
+
+
 def _noun_phrase(word: Node, arcs: list[Arc]) -> tuple[Node, Node]:
     """Read a determiner, adjectives and a noun; return the noun and the word after it."""
-    determiner = word if word.tag in ("CD", "DT") or word.low in words.members("quantifier") else NONE
+    determiner = (
+        word if word.tag in ("CD", "DT") or word.low in words.members("quantifier") else NONE
+    )
     word = _next(word) if determiner else word
     run = []
-    while _noun_tag(word) or (words.weight(word.low, "JJ") and word.low not in words.members("closed") and not is_finite_word(word)):
+    while (
+        _noun_tag(word)
+        or (_heads_phrase(word, run))
+        or (
+            words.weight(word.low, "JJ")
+            and word.low not in words.members("closed")
+            and not is_finite_word(word)
+        )
+    ):
         run.append(word)
         word = _next(word)
-    if not run or not _noun_tag(run[-1]):
+    if not run or not (_noun_tag(run[-1]) or words.weight(run[-1].low, "NNS")):
         return NONE, NONE
     noun = run.pop()
     arcs.append((determiner, noun, "det", "DT"))
     for modifier in run:
         adjective = not modifier.proper and words.weight(modifier.low, "JJ")
-        arcs.append((modifier, noun, *(("mod", "JJ") if adjective else ("compound", _noun_tag(modifier)))))
+        arcs.append(
+            (modifier, noun, *(("mod", "JJ") if adjective else ("compound", _noun_tag(modifier))))
+        )
     return noun, word

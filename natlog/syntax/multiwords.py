@@ -12,7 +12,7 @@ from natlog.syntax import amounts, words
 from natlog.syntax.nodes import Node, Sentence
 from natlog.syntax.series import is_finite_word
 from natlog.syntax.tree import Feature
-from natlog.syntax.units import Tokens, joined
+from natlog.syntax.units import Tokens, extend, joined
 from natlog.tables import Row, table
 
 _LABEL = re.compile(r"\d[\w.()-]*|[a-z]\d[\w.-]*|[b-hj-z]|[ivx]{2,4}")
@@ -28,7 +28,7 @@ def group(text: str, tokens: list[Node]) -> Sentence:
         node, listed = _label(row, index) or amounts.amount(row, index), _listed(row, index)
         if listed and (not node or listed.span > node.span):
             node = listed
-        node = node or _firm(row, index)
+        node = node or _firm(row, index) or _paired(row, index)
         nodes.append(node or _single(tokens[index]))
         index += nodes[-1].span
     sentence = Sentence(text, nodes)
@@ -40,7 +40,14 @@ def group(text: str, tokens: list[Node]) -> Sentence:
 def _expressions() -> Mapping[str, list[tuple[list[str], Row]]]:
     """Multiword expressions by their first word, longest first."""
     rows = [
-        {"words": row["word"], "lemma": "", "tag": "DT", "shown": "some", "after": "!determiner" if row["word"].endswith(" of") else "", "before": ""}
+        {
+            "words": row["word"],
+            "lemma": "",
+            "tag": "DT",
+            "shown": "some",
+            "after": "!determiner" if row["word"].endswith(" of") else "",
+            "before": "",
+        }
         for row in table("determiners")
         if " " in row["word"]
     ]
@@ -73,7 +80,11 @@ def _listed(row: Tokens, index: int) -> Node | None:
 
 def _compares(previous: str) -> bool:
     """ "As long as" is literal in "is as long as" and "lasted as long as the film"."""
-    if previous in words.pairs("auxiliary form") or previous in words.members("degree") | {"not", "n't", "times"}:
+    if previous in words.pairs("auxiliary form") or previous in words.members("degree") | {
+        "not",
+        "n't",
+        "times",
+    }:
         return True
     return words.lemma(previous, "VBD").removesuffix("s") in words.members("duration verb")
 
@@ -82,9 +93,13 @@ def _opens_clause(row: Tokens, index: int) -> bool:
     """Whether a finite verb follows before the next comma."""
     if row.at(index) in words.members("subject pronoun"):
         verb = row.at(index + 1)
-        finite = verb in words.pairs("auxiliary form") or words.weight(verb, "VBP", "VBZ", "VBD") > 0
+        finite = (
+            verb in words.pairs("auxiliary form") or words.weight(verb, "VBP", "VBZ", "VBD") > 0
+        )
         return finite or row.at(index) not in ("it", "you")
-    later = takewhile(lambda token: token.low not in (",", ";", "that", "which", "who"), row.tokens[index + 1 :])
+    later = takewhile(
+        lambda token: token.low not in (",", ";", "that", "which", "who"), row.tokens[index + 1 :]
+    )
     return any(is_finite_word(token) for token in later)
 
 
@@ -104,15 +119,19 @@ def _meets(condition: str, word: str) -> bool:
 def _label(row: Tokens, index: int) -> Node | None:
     """ "clause 7(a)", "Version 2.10", "Room B"."""
     if row.at(index + 1) == "#" and row.at(index + 2)[:1].isdigit() and row.low[index].isalpha():
-        return _named(row, index, index + 3) if row.low[index] not in words.members("closed") else None
+        return (
+            _named(row, index, index + 3) if row.low[index] not in words.members("closed") else None
+        )
     if row.low[index] not in words.members("label") or not _LABEL.fullmatch(row.at(index + 1)):
         return None
     previous, following = row.at(index - 1), row.at(index + 2)
     if previous in words.members("determiner") or previous in ("to", "per"):
         if previous != "to" or words.weight(following, "NNS") or amounts.is_unit(following):
             return None
-    elif not row.tokens[index].proper and index and (
-        amounts.is_unit(following) and following not in words.members("closed")
+    elif (
+        not row.tokens[index].proper
+        and index
+        and (amounts.is_unit(following) and following not in words.members("closed"))
     ):
         return None
     return _named(row, index, index + 2)
@@ -134,6 +153,23 @@ def _firm(row: Tokens, index: int) -> Node | None:
     node = joined(row, index, end, row.phrase(index, end), "NNP", "Smith")
     node.proper = True
     return node
+
+
+def _paired(row: Tokens, index: int) -> Node | None:
+    """ "Some but not all" and "all or most" are one determiner for the parser."""
+    if row.at(index + 1) not in ("but", "or") or row.low[index] not in words.members("pairing"):
+        return None
+    end = index + 3 + (row.at(index + 2) == "not")
+    if row.at(end - 1) not in words.members("pairing"):
+        return None
+    first, joint, *negation, second = (
+        joined(row, i, i + 1, row.low[i], "DT", "some") for i in range(index, end)
+    )
+    joint.tag = "CC"
+    for word in negation:
+        word.tag = "RB"
+        extend(second, word, "neg")
+    return extend(extend(first, joint, "cc"), second, "conj")
 
 
 def _single(token: Node) -> Node:

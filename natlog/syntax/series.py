@@ -24,15 +24,21 @@ def clause_breaks(sentence: Sentence) -> tuple[int, ...]:
     for index, node in enumerate(nodes):
         if node.low not in (",", ";", "and") or index <= start:
             continue
-        opener = node.after.after if node.low != "and" and node.after.low in ("and", "but") else node.after
+        opener = (
+            node.after.after
+            if node.low != "and" and node.after.low in ("and", "but")
+            else node.after
+        )
         piece = nodes[start:index]
         if node.low == ";":
             whole = any(map(is_finite_word, piece)) and any(map(is_finite_word, nodes[index:]))
             whole = whole and not any(word.low == ":" for word in piece)
         elif opener.low == "if":
             whole = (node.low == "and" or opener is not node.after) and _is_plain(piece)
-            whole = whole and _opens_clause(opener.after) and any(
-                word.low in ("then", ",") for word in nodes[index + 2 :]
+            whole = (
+                whole
+                and _opens_clause(opener.after)
+                and any(word.low in ("then", ",") for word in nodes[index + 2 :])
             )
         else:
             whole = node.low == "," and _opens_clause(opener) and _is_plain(piece)
@@ -63,9 +69,15 @@ def _reports(node: Node) -> bool:
 
 def _is_plain(piece: list[Node]) -> bool:
     """A main clause with nothing in it that a later clause could continue."""
-    embedding = words.members("relative pronoun") | words.members("subordinator") | {'"', "(", "either", "whether"}
+    embedding = (
+        words.members("relative pronoun")
+        | words.members("subordinator")
+        | {'"', "(", "either", "whether"}
+    )
     return _opens_clause(piece[0]) and not any(
-        (node.low in embedding and node.low not in ("as", "than")) or _reports(node) and not node.proper
+        (node.low in embedding and node.low not in ("as", "than"))
+        or _reports(node)
+        and not node.proper
         for node in piece
     )
 
@@ -83,7 +95,11 @@ def hide_lists(sentence: Sentence, breaks: tuple[int, ...]) -> None:
                 break
             items.append(item)
         conjunction = items[-1][-1].after
-        conjunction = conjunction.after if conjunction.low == "," and conjunction not in stops else conjunction
+        conjunction = (
+            conjunction.after
+            if conjunction.low == "," and conjunction not in stops
+            else conjunction
+        )
         last = _item(conjunction.after) if conjunction.low in ("and", "or", "nor") else []
         done = items[-1][-1].at
         if len(items) > 1 and last and _is_one_list(sentence, node, last[-1], len(items)):
@@ -93,7 +109,14 @@ def hide_lists(sentence: Sentence, breaks: tuple[int, ...]) -> None:
 def _is_one_list(sentence: Sentence, first: Node, last: Node, length: int) -> bool:
     """Not so in "In Rome, Ana and Bo met" or "If Cy leaves Rome, Ana and Bo stay"."""
     verb_follows = is_finite_word(last.after) or words.weight(last.after.low, "VB") > 0
-    opens = not first.before or first.before.low in ("either", "neither", "both", "that", "if", "only")
+    opens = not first.before or first.before.low in (
+        "either",
+        "neither",
+        "both",
+        "that",
+        "if",
+        "only",
+    )
     return opens or not verb_follows or length > 3
 
 

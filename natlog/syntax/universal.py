@@ -126,7 +126,12 @@ def _is_clausal(kid: Node, predicate: Node, edge: float) -> bool:
         return kid.is_adverb and (
             kid.lemma in ("not", "n't", "never", "also", "still") or not predicate.is_adjective
         )
-    return kid.is_adverb or kid.kid("mark").lemma not in ("", "than", "as") or bool(predicate.kid("case")) and not kid.word("of")
+    return (
+        kid.is_adverb
+        or kid.kid("mark").lemma not in ("", "than", "as")
+        or bool(predicate.kid("case"))
+        and not kid.word("of")
+    )
 
 
 def _raise_preposition(node: Node) -> None:

@@ -160,7 +160,9 @@ def _guess(word: str, tag: str) -> str:
     if tag in ("NNS", "VBZ") and len(word) > 3 and not word.endswith(("ss", "us", "is")):
         if word.endswith("ies"):
             return word[:-3] + "y"
-        return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word.removesuffix("s")
+        return (
+            word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word.removesuffix("s")
+        )
     for ending in ("ed", "ing") if tag[0] == "V" else ():
         if word.endswith(ending) and len(word) > len(ending) + 2:
             stem = word.removesuffix(ending)
@@ -183,7 +185,9 @@ def looks_like_name(word: str) -> bool:
         return False
     if has(word, "C") and word not in first_names():
         return False
-    common = max((entry(r.lemma).weights.get(_POS[t[0]], 0) for t, r in readings(word).items()), default=0)
+    common = max(
+        (entry(r.lemma).weights.get(_POS[t[0]], 0) for t, r in readings(word).items()), default=0
+    )
     if word in first_names():
         return common < 12
     if has(word, "p"):

@@ -23,6 +23,7 @@ PASSES = (
     relatives.mark_gaps,
     nouns.supply_heads,
     marked.gather_existentials,
+    coordination.distribute_determiners,
     coordination.coordinate,
     verbs.undo_passives,
     marked.attach_focus,

@@ -31,7 +31,12 @@ def _raise_clause(word: Node) -> None:
     """An adverbial clause modifies a verb, and a concession the main one."""
     host = word.head
     compares = word.lemma == "than" or (word.lemma == "as" and is_equative(word))
-    if word.role == "mod" and host.is_noun and not compares and host.lemma not in words.members("time"):
+    if (
+        word.role == "mod"
+        and host.is_noun
+        and not compares
+        and host.lemma not in words.members("time")
+    ):
         word.attach(next((above for above in host.ancestors() if above.is_verb), NONE))
     while word.lemma in words.members("concession") and word.role == "mod" and word.head.is_verb:
         governor = word.head.head.head if word.head.role == "obj" else word.head.head
@@ -127,9 +132,12 @@ def _is_spliced(first: Node, second: Node) -> bool:
     """Parsers make the first of two clauses joined by a comma or semicolon a complement."""
     if first.kid("mark"):
         return False
-    return second.lemma not in words.members("clause verb") or bool(second.kid("comp")  is not first or len(second.every("comp")) > 1 or (
-        second.kid("obj") and second.lemma not in ("tell", "warn", "ask")
-    ) or second.word(";"))
+    return second.lemma not in words.members("clause verb") or bool(
+        second.kid("comp") is not first
+        or len(second.every("comp")) > 1
+        or (second.kid("obj") and second.lemma not in ("tell", "warn", "ask"))
+        or second.word(";")
+    )
 
 
 def _find_predicate(copula: Node) -> None:
@@ -138,7 +146,11 @@ def _find_predicate(copula: Node) -> None:
         if kid.role == "mod" and (kid.is_adjective or _is_place(kid)):
             found = kid
             break
-        if kid.role in ("obj", "comp") and copula.kid("subj").lemma != "it" and not kid.word("to").tag == "TO":
+        if (
+            kid.role in ("obj", "comp")
+            and copula.kid("subj").lemma != "it"
+            and not kid.word("to").tag == "TO"
+        ):
             found = kid
             break
     if found:

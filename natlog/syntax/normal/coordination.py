@@ -10,7 +10,33 @@ _INHERITED = frozenset(
     for name in "past present perfect progressive passive infinitive bare gerund participle imperative".split()  # noqa: SIM905
 )
 _BUILT = (Category.QP, Category.COORD)
+_MOST_COPIED = 60  # words; nested copies would double at each level
 _MOVED = frozenset({Feature.QUESTION, Feature.CLEFT, Feature.PARTITIVE})
+
+
+def distribute_determiners(sentence: Sentence) -> None:
+    """ "Some but not all old dogs" says "old dogs" once for each determiner."""
+    for first in reversed(sentence.nodes):
+        second, noun = first.kid("conj") if first.tag == "DT" and first.fixed else NONE, first.head
+        if not second or first.role != "det" or len(noun.walk()) > _MOST_COPIED:
+            continue
+        empty = understood(noun.lemma, noun.tag, first.at + 0.5)
+        empty.features, empty.category = noun.features.copy(), noun.category
+        for kid in noun.kids:
+            if kid.at > second.at and kid.role not in ("punct", "cc", "conj"):
+                _copy(kid, empty, empty.at, noun.at)
+        empty.replace(noun)
+        empty.adopt([*first.every("cc"), *(kid for kid in noun.kids if kid.at <= first.at)])
+        second.attach(noun, "det")
+        noun.attach(empty, "conj")
+
+
+def _copy(node: Node, host: Node, place: float, origin: float) -> None:
+    copy = understood(node.lemma, node.tag, place + (node.at - origin) / 10_000)
+    copy.features, copy.category = node.features.copy(), node.category
+    copy.attach(host, node.role)
+    for kid in node.kids:
+        _copy(kid, copy, place, origin)
 
 
 def coordinate(sentence: Sentence) -> None:
@@ -79,7 +105,12 @@ def _join(conjuncts: list[Node], conjunctions: list[Node], shares: dict[Node, li
         conjunctions.remove(word)
     head = mine[-1] if mine else understood("and", "CC", last.first().at - 0.5)
     head.category = Category.COORD
-    if not mine and first.category is not Category.S and not first.is_adjective and first.category is not Category.COORD:
+    if (
+        not mine
+        and first.category is not Category.S
+        and not first.is_adjective
+        and first.category is not Category.COORD
+    ):
         head.add(Feature.DOUBTFUL)
     for word in mine[:-1]:
         word.attach(head, "mark")
@@ -87,7 +118,11 @@ def _join(conjuncts: list[Node], conjunctions: list[Node], shares: dict[Node, li
             head.add(Feature.DOUBTFUL)  # "A and B or C" groups either way
     if head.lemma in ("yet", "plus"):
         head.lemma = "but" if head.lemma == "yet" else "and"
-    shared = _shared_by_clauses(conjuncts, head, shares) if _is_clause(first) else _shared_by_phrases(conjuncts)
+    shared = (
+        _shared_by_clauses(conjuncts, head, shares)
+        if _is_clause(first)
+        else _shared_by_phrases(conjuncts)
+    )
     head.adopt(shared)
     for word in (*first.every("preconj"), *first.kid("subj").every("preconj")):
         if word.head is first or not word.head.kid("conj"):
@@ -111,8 +146,10 @@ def _is_clause(node: Node) -> bool:
 
 
 def _separates(kid: Node, conjunct: Node, conjuncts: list[Node]) -> bool:
-    return kid.role == "punct" and kid.at > conjunct.last().at and (
-        conjunct is not conjuncts[-1] or kid.low in ".!?"
+    return (
+        kid.role == "punct"
+        and kid.at > conjunct.last().at
+        and (conjunct is not conjuncts[-1] or kid.low in ".!?")
     )
 
 
@@ -124,7 +161,9 @@ def _beyond(conjuncts: list[Node]) -> list[Node]:
 def _shared_by_phrases(conjuncts: list[Node]) -> list[Node]:
     first, last = conjuncts[0], conjuncts[-1]
     shared = _beyond(conjuncts)
-    shared += [kid for kid in first.left() if kid.role == "mark" or kid.lemma in words.members("focus")]
+    shared += [
+        kid for kid in first.left() if kid.role == "mark" or kid.lemma in words.members("focus")
+    ]
     if last.kid("mark").tag == "POS" and not first.kid("mark"):
         shared.append(last.kid("mark"))
     if all(_shares_determiner(first, node) for node in conjuncts[1:]):
@@ -138,7 +177,9 @@ def _shared_by_phrases(conjuncts: list[Node]) -> list[Node]:
     return list(dict.fromkeys(shared))
 
 
-def _shared_by_clauses(conjuncts: list[Node], head: Node, shares: dict[Node, list[Node]]) -> list[Node]:
+def _shared_by_clauses(
+    conjuncts: list[Node], head: Node, shares: dict[Node, list[Node]]
+) -> list[Node]:
     first, second, last = conjuncts[0], conjuncts[1], conjuncts[-1]
     shared = _beyond(conjuncts)
     fronted = [kid for kid in first.left() if kid.role != "preconj"]
@@ -148,7 +189,11 @@ def _shared_by_clauses(conjuncts: list[Node], head: Node, shares: dict[Node, lis
             kid
             for kid in fronted
             if (kid.lemma in words.members("condition") and not second.word(kid.lemma))
-            or (kid.role == "mark" and kid.lemma in ("that", "whether", "if") and not second.word(kid.lemma))
+            or (
+                kid.role == "mark"
+                and kid.lemma in ("that", "whether", "if")
+                and not second.word(kid.lemma)
+            )
             or (Feature.GAP in kid.features and gapless and kid.role != "subj")
         ]
     common = [
@@ -162,7 +207,11 @@ def _shared_by_clauses(conjuncts: list[Node], head: Node, shares: dict[Node, lis
         if kid.at >= edge:
             break
         # "Never calls or writes" denies both; "never calls and writes often" does not.
-        wide = head.lemma in ("or", "nor") or bool(opener) or (common and kid.role == "neg" and head.lemma != "but")
+        wide = (
+            head.lemma in ("or", "nor")
+            or bool(opener)
+            or (common and kid.role == "neg" and head.lemma != "but")
+        )
         if kid.at <= anchor or wide:
             shared.append(kid)
     if head.lemma == "but" and first.kid("neg") in shared and first.kid("neg").at > anchor:
@@ -182,7 +231,11 @@ def _shared_object(conjuncts: list[Node], conjunction: Node) -> Node:
         if any(kid.role != "mark" for kid in verb.right()) or verb.kid("obj"):
             return NONE
         lemma = verb.lemma.replace(" ", "_")
-        if Feature.PASSIVE in verb.features or lemma in words.members("optional object") or lemma in words.members("motion verb"):
+        if (
+            Feature.PASSIVE in verb.features
+            or lemma in words.members("optional object")
+            or lemma in words.members("motion verb")
+        ):
             return NONE
         transitive = words.has(lemma, "T") or lemma in words.members("ditransitive")
         if not transitive and (conjunction.lemma not in ("or", "nor") or words.has(lemma, "I")):

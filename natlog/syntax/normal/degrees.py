@@ -29,7 +29,11 @@ def mark_degrees(sentence: Sentence) -> None:
 def _take_measure(comparative: Node) -> None:
     """ "Ran 2 mph faster" has a measure, but "ran 2 km faster" may have an object."""
     noun = comparative.first().before
-    if comparative.lemma not in keyed("scales") and comparative.lemma not in _MORE and not comparative.word(*_MORE):
+    if (
+        comparative.lemma not in keyed("scales")
+        and comparative.lemma not in _MORE
+        and not comparative.word(*_MORE)
+    ):
         return
     unit = units.unit(noun.lemma) if noun.is_noun and noun.kid("det").tag == "CD" else None
     if unit and noun.head is comparative.head and noun.role in ("obj", "mod", "pred"):
@@ -45,14 +49,24 @@ def _settle_modifier(word: Node, host: Node) -> None:
             word.role = "comp"
         return
     factor = words.pairs("multiple").get(word.lemma)
-    if word.lemma == "time" and word.after.head in (word, host) and word.before.tag == "CD" and not word.before.kid("mark"):
+    if (
+        word.lemma == "time"
+        and word.after.head in (word, host)
+        and word.before.tag == "CD"
+        and not word.before.kid("mark")
+    ):
         number = word.before
         number.replace(word)
         word.attach(number, "mark")
         word = number
     if word.tag == "CD" and (times := word.word("time")):
         times.role = "mark"
-    if factor or word.tag == "CD" or word.is_noun and (word.kid("det") or amounts.is_unit(word.lemma)):
+    if (
+        factor
+        or word.tag == "CD"
+        or word.is_noun
+        and (word.kid("det") or amounts.is_unit(word.lemma))
+    ):
         if factor:
             word.retag("CD", factor)
         word.attach(host.head if host.role == "det" else host, "measure")
@@ -83,7 +97,9 @@ def attach_standards(sentence: Sentence) -> None:
     open_degrees: list[Node] = []
     for node in sentence.nodes:
         if node.lemma in ("than", "as") and node.kid("obj") and node.role != "deg":
-            wanted = [word for word in open_degrees if word.lemma.startswith("as ") or word.lemma == "as"]
+            wanted = [
+                word for word in open_degrees if word.lemma.startswith("as ") or word.lemma == "as"
+            ]
             if node.lemma == "than":
                 wanted = [word for word in open_degrees if word not in wanted] or wanted
             if wanted and not (host := _compared(wanted[-1])).under(node):

@@ -35,8 +35,17 @@ def freeze(sentence: Sentence) -> Phrase:
 def _is_foreign(sentence: Sentence) -> bool:
     """Whether the words are mostly unknown, with too few English function words among them."""
     closed = words.members("closed")
-    plain = [node.low for node in sentence.nodes if node.low.isalpha() and not node.fixed and not (node.proper and node.before)]
-    unknown = sum(word not in closed and (len(word) < 3 or not words.readings(word)) and word not in words.first_names() for word in plain)
+    plain = [
+        node.low
+        for node in sentence.nodes
+        if node.low.isalpha() and not node.fixed and not (node.proper and node.before)
+    ]
+    unknown = sum(
+        word not in closed
+        and (len(word) < 3 or not words.readings(word))
+        and word not in words.first_names()
+        for word in plain
+    )
     function = sum(word in closed for word in plain)
     return unknown >= 2 and 2 * unknown >= len(plain) and unknown > 2 * function
 
@@ -54,7 +63,11 @@ def _category(node: Node) -> Category:
         return node.category
     if node.role in _QUANTITY:
         return Category.QP
-    if node.role in ("deg", "focus") or node.lemma in words.members("deictic time") and node.role == "mod":
+    if (
+        node.role in ("deg", "focus")
+        or node.lemma in words.members("deictic time")
+        and node.role == "mod"
+    ):
         return Category.ADVP
     if node.role == "conj" and node.head.role in _QUANTITY:
         return Category.QP
@@ -69,7 +82,9 @@ def _phrase(node: Node, depth: int) -> Phrase:
     category, features = _category(node), node.features
     if category is Category.X:
         features = features & {Feature.DOUBTFUL, Feature.FRAGMENT, Feature.QUESTION}
-    elif category is Category.NP and (node.tag == "NNS" or node.lemma in words.members("plural pronoun")):
+    elif category is Category.NP and (
+        node.tag == "NNS" or node.lemma in words.members("plural pronoun")
+    ):
         features.add(Feature.PLURAL)
     left: list[Phrase] = []
     right: list[Phrase] = []

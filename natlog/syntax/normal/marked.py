@@ -20,7 +20,9 @@ def undo_clefts(sentence: Sentence) -> None:
         if not focus.is_nominal or not clause.is_verb or copula.kid("aux", "modal"):
             continue
         pronoun = relative_pronoun(clause)
-        definite = focus.tag in ("NNP", "PRP") or focus.kid("det").lemma == "the" or focus.kid("poss")
+        definite = (
+            focus.tag in ("NNP", "PRP") or focus.kid("det").lemma == "the" or focus.kid("poss")
+        )
         if not pronoun or pronoun.tag in ("WP$", "WRB") or not (definite or clause.head is copula):
             continue
         clause.replace(copula)
@@ -46,11 +48,23 @@ def undo_extraposition(sentence: Sentence) -> None:
             if that.role == "mark" or (that.role != "subj" and frames.takes(predicate, "that")):
                 clause, that.role = predicate.kid("rel"), "mark"
         if not clause and predicate.is_adjective:
-            clause = next((kid for kid in (*predicate.kids, *verb.kids) if kid.word("to") and kid.role == "mod" and kid.is_verb), NONE)
+            clause = next(
+                (
+                    kid
+                    for kid in (*predicate.kids, *verb.kids)
+                    if kid.word("to") and kid.role == "mod" and kid.is_verb
+                ),
+                NONE,
+            )
         if not clause or clause.at < verb.at or predicate.word("too", "enough"):
             continue
         infinitive = Feature.INFINITIVE in clause.features and not clause.kid("subj")
-        if predicate.is_noun and is_finite(clause) and not clause.kid("mark") and not frames.takes(predicate, "that"):
+        if (
+            predicate.is_noun
+            and is_finite(clause)
+            and not clause.kid("mark")
+            and not frames.takes(predicate, "that")
+        ):
             clause.attach(predicate, "rel")  # "It was a day we all remember"
         elif predicate and verb.lemma in words.members("linking"):
             if infinitive and predicate.lemma in words.members("personal adjective"):
@@ -58,8 +72,10 @@ def undo_extraposition(sentence: Sentence) -> None:
             clause.attach(predicate, "comp")
             it.role = "mark"
             _lower_for_subject(verb, predicate, clause)
-        elif not infinitive and Feature.GERUND not in clause.features and (
-            verb.lemma in words.members("extraposing") or Feature.PASSIVE in verb.features
+        elif (
+            not infinitive
+            and Feature.GERUND not in clause.features
+            and (verb.lemma in words.members("extraposing") or Feature.PASSIVE in verb.features)
         ):
             it.role = "mark"
 
@@ -110,7 +126,11 @@ def attach_focus(sentence: Sentence) -> None:
             word.role = "focus"
         if word.lemma not in words.members("focus") or word.kid("obj"):
             continue
-        if word.before.role in ("det", "poss") and word.before.head is word.head or word.before.tag == "POS":
+        if (
+            word.before.role in ("det", "poss")
+            and word.before.head is word.head
+            or word.before.tag == "POS"
+        ):
             word.role, word.tag = "mod", "JJ"  # "the only dog"
             continue
         if word.is_adjective and word.lemma != "only":
@@ -122,7 +142,12 @@ def attach_focus(sentence: Sentence) -> None:
 def _phrase_after(word: Node) -> Node:
     """The largest phrase short of a clause that starts right after a word."""
     node = word.after
-    if not node or node.is_verb and node.category is not None or node.role in ("punct", "aux", "modal", "neg", "cc"):
+    if (
+        not node
+        or node.is_verb
+        and node.category is not None
+        or node.role in ("punct", "aux", "modal", "neg", "cc")
+    ):
         return NONE
     if word.lemma in ("also", "just") and word.head.is_verb and word.head.kid("subj").at < word.at:
         return NONE
@@ -147,5 +172,10 @@ def attach_exceptions(sentence: Sentence) -> None:
             universal = word.head
         elif word.lemma in words.members("exception") and word.kid("obj") and word.role == "mod":
             noun = word.kid("obj")
-            if universal and not _is_verbal(noun) and not noun.is_preposition and not universal.under(word):
+            if (
+                universal
+                and not _is_verbal(noun)
+                and not noun.is_preposition
+                and not universal.under(word)
+            ):
                 word.attach(universal)

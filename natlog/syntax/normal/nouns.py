@@ -11,8 +11,15 @@ _NOMINAL_ROLES = ("subj", "obj", "iobj", "pred", "appos", "root", "poss", "conj"
 def join_names(sentence: Sentence) -> None:
     """Make "Dr Ana Reed" one word, and tell names from capitalised common nouns."""
     for node in sentence.nodes:
-        if node.tag[:3] != "NNP" or node.role == "compound" and node.after.tag[:3] == "NNP" and (
-            node.after.under(node.head) and Feature.DATE not in node.after.features and not _keeps_parts(node.head)
+        if (
+            node.tag[:3] != "NNP"
+            or node.role == "compound"
+            and node.after.tag[:3] == "NNP"
+            and (
+                node.after.under(node.head)
+                and Feature.DATE not in node.after.features
+                and not _keeps_parts(node.head)
+            )
         ):
             continue
         if Feature.DATE in node.features:
@@ -83,14 +90,21 @@ def _is_common(node: Node) -> bool:
         return True
     if not determiner or not words.weight(node.low, "NN", "NNS"):
         return False
-    return determiner.lemma != "the" or not words.looks_like_name(node.low) and words.has(node.low, "n")
+    return (
+        determiner.lemma != "the"
+        or not words.looks_like_name(node.low)
+        and words.has(node.low, "n")
+    )
 
 
 def is_quantifier(node: Node) -> bool:
     if node.tag == "CD":
         return Feature.DATE not in node.features
     return (node.fixed and node.tag == "DT") or (
-        node.lemma in words.members("quantifier") and not node.is_verb and node.tag != "IN" and not (node.fixed and node.is_adverb)
+        node.lemma in words.members("quantifier")
+        and not node.is_verb
+        and node.tag != "IN"
+        and not (node.fixed and node.is_adverb)
     )
 
 
@@ -121,11 +135,20 @@ def flip_partitives(sentence: Sentence) -> None:
 
 
 def _modifies_quantifier(kid: Node, quantifier: Node) -> bool:
-    if kid.fixed and kid.role == "deg" or quantifier.lemma == "between" and kid.role in ("conj", "mark"):
+    if (
+        kid.fixed
+        and kid.role == "deg"
+        or quantifier.lemma == "between"
+        and kid.role in ("conj", "mark")
+    ):
         return True
     if kid.role in ("cc", "conj"):
         return kid.at < quantifier.word("of", "out of").at
-    return kid.at < quantifier.at and kid.role in ("deg", "neg", "mod", "num", "det") and not kid.is_preposition
+    return (
+        kid.at < quantifier.at
+        and kid.role in ("deg", "neg", "mod", "num", "det")
+        and not kid.is_preposition
+    )
 
 
 def settle_determiners(sentence: Sentence) -> None:
@@ -147,7 +170,13 @@ def settle_determiners(sentence: Sentence) -> None:
 def _lower_bound(word: Node, text: str) -> None:
     """In "15 years or more", "or more" bounds the numeral."""
     number = word.before.kid("det", "num")
-    if number.tag == "CD" and not word.after.after.low.isalpha() or number.tag == "CD" and word.after.after.is_preposition and word.after.after.lemma != "than":
+    if (
+        number.tag == "CD"
+        and not word.after.after.low.isalpha()
+        or number.tag == "CD"
+        and word.after.after.is_preposition
+        and word.after.after.lemma != "than"
+    ):
         if not word.before.under(word.after) and not word.before.under(word):
             word.absorb(word.after, text)
             word.before.adopt(word.kids)
@@ -163,7 +192,11 @@ def _mark_year(node: Node) -> None:
         return
     timed = host.lemma in words.members("time preposition") or host.lemma in ("of", "between")
     attributive = node.role == "num" and node.head.tag in ("NN", "NNP")
-    if (timed and node.role in ("obj", "conj")) or attributive or (node.role == "pred" and node.head.kid("subj").lemma in ("it", "year")):
+    if (
+        (timed and node.role in ("obj", "conj"))
+        or attributive
+        or (node.role == "pred" and node.head.kid("subj").lemma in ("it", "year"))
+    ):
         node.tag = "NNP"
         node.add(Feature.DATE)
         if attributive:
@@ -171,7 +204,12 @@ def _mark_year(node: Node) -> None:
 
 
 def _floats(node: Node) -> bool:
-    if node.role == "pred" and node.after.head in (node, node.head) and node.after.role in ("mod", "pred") and not node.word("of"):
+    if (
+        node.role == "pred"
+        and node.after.head in (node, node.head)
+        and node.after.role in ("mod", "pred")
+        and not node.word("of")
+    ):
         node.head.adopt(node.kids)  # "They were all here"
         return True
     if node.role == "mod" and node.before.lemma == "be" and node.head.head is node.before:
@@ -180,9 +218,15 @@ def _floats(node: Node) -> bool:
         return False
     if node.role == "det" and node.at < node.head.at and node.head.is_nominal:
         # "They are all vets"
-        return node.head.role == "pred" and node.head.tag == "NNS" and node.before.lemma == "be" and (
-            not node.head.head.kid("expl") and len(node.head.every("det")) == 1
-            and node.head.head.kid("subj").lemma not in ("this", "that", "it")
+        return (
+            node.head.role == "pred"
+            and node.head.tag == "NNS"
+            and node.before.lemma == "be"
+            and (
+                not node.head.head.kid("expl")
+                and len(node.head.every("det")) == 1
+                and node.head.head.kid("subj").lemma not in ("this", "that", "it")
+            )
         )
     if node.role == "subj":
         return len(node.head.every("subj")) > 1 and node.head.kid("subj") is not node
@@ -195,7 +239,9 @@ def _order_determiners(noun: Node) -> None:
     found = []
     for kid in noun.left():
         if kid.role in ("det", "num") or (
-            kid.role in ("mod", "compound", "deg") and noun.is_noun and _quantifies(kid, found, noun)
+            kid.role in ("mod", "compound", "deg")
+            and noun.is_noun
+            and _quantifies(kid, found, noun)
         ):
             found.append(kid)
     if not found:
@@ -231,7 +277,13 @@ def _order_determiners(noun: Node) -> None:
         if kid.role == "mod" and kid.at < first.at and not kid.is_preposition:
             kid.role = "neg" if kid.lemma == "not" else "deg"
     adverb = first.first().before
-    if adverb.head is noun and adverb.lemma in ("almost", "nearly", "at least", "virtually", "practically"):
+    if adverb.head is noun and adverb.lemma in (
+        "almost",
+        "nearly",
+        "at least",
+        "virtually",
+        "practically",
+    ):
         adverb.attach(first, "deg")
 
 
@@ -266,29 +318,6 @@ def supply_heads(sentence: Sentence) -> None:
                 noun = understood("", "NN", node.at + 0.5)
                 noun.add(Feature.ELIDED)
                 _supply(node, noun)
-                _share_noun(noun)
-
-
-def _share_noun(empty: Node) -> None:
-    """ "Some but not all old dogs" says "old dogs" once for both determiners."""
-    full = empty.kid("conj")
-    if not full.is_noun or not full.kid("det") or empty.kid("det").after.role != "cc":
-        return
-    if full.kid("det").lemma in (*_ARTICLES, "a") or len(empty.kids) > 3:
-        return
-    empty.retag(full.tag, full.lemma)
-    empty.features = full.features.copy()
-    for kid in full.kids:
-        if kid.role in ("mod", "compound", "rel", "domain") and kid.at > full.kid("det").at:
-            _copy(kid, empty, empty.at, full.at)
-
-
-def _copy(node: Node, host: Node, place: float, origin: float) -> None:
-    copy = understood(node.lemma, node.tag, place + (node.at - origin) / 10_000)
-    copy.features, copy.category = node.features.copy(), node.category
-    copy.attach(host, node.role)
-    for kid in node.kids:
-        _copy(kid, copy, place, origin)
 
 
 def _is_prop_word(node: Node) -> bool:

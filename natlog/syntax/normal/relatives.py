@@ -75,8 +75,13 @@ def _mark_pronoun(pronoun: Node, clause: Node) -> None:
     if pronoun.low == "whose":
         pronoun.role = "poss"
     elif pronoun.role in ("dep", "mark") or (
-        pronoun.role == "obj" and pronoun.head is clause and (
-            len(clause.every("obj")) > 1 or _stranded(clause) or clause.kid("comp") and _site(clause)[0] is not clause
+        pronoun.role == "obj"
+        and pronoun.head is clause
+        and (
+            len(clause.every("obj")) > 1
+            or _stranded(clause)
+            or clause.kid("comp")
+            and _site(clause)[0] is not clause
         )
     ):
         host, role = _site(clause, pronoun)
@@ -99,9 +104,7 @@ def _is_complement(clause: Node, noun: Node) -> bool:
     if clause.word("whether"):
         clause.add(Feature.QUESTION)
         return True
-    return frames.takes(noun, "that") and bool(
-        clause.word("that") or not _site(clause)[0]
-    )
+    return frames.takes(noun, "that") and bool(clause.word("that") or not _site(clause)[0])
 
 
 def _stranded(verb: Node) -> Node:
@@ -128,7 +131,11 @@ def _site(verb: Node, ignored: Node = NONE) -> tuple[Node, str]:
     if verb.lemma == "be":
         return (NONE, "") if verb.kid("pred", "expl") else (verb, "pred")
     for kid in verb.every("obj"):
-        if kid.low.endswith(("self", "selves")) and kid.tag == "PRP" and verb.lemma not in ("teach", "give", "ask", "promise", "tell", "allow"):
+        if (
+            kid.low.endswith(("self", "selves"))
+            and kid.tag == "PRP"
+            and verb.lemma not in ("teach", "give", "ask", "promise", "tell", "allow")
+        ):
             kid.role = "mod"  # "the loom she built herself"
     objects = [kid for kid in verb.every("obj") if kid is not ignored]
     if Feature.PASSIVE in verb.features and verb.lemma not in words.members("ditransitive"):
@@ -154,7 +161,9 @@ def _supply_gap(clause: Node, noun: Node) -> bool:
         if adverbial and (not host or host is clause and not words.has(clause.lemma, "T")):
             host, role = clause, "mod"
         if Feature.INFINITIVE in clause.features and not clause.kid("subj"):
-            ranked = any(k.lemma in _ORDINALS or Feature.SUPERLATIVE in k.features for k in noun.kids)
+            ranked = any(
+                k.lemma in _ORDINALS or Feature.SUPERLATIVE in k.features for k in noun.kids
+            )
             if ranked or not host or words.has(clause.lemma, "I") and host is clause:
                 host, role = clause, "subj"
     elif is_finite(clause) and gap is not that:

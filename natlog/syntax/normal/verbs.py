@@ -4,7 +4,12 @@ from natlog.syntax import amounts, words
 from natlog.syntax.nodes import FINITE, NONE, Node, Sentence
 from natlog.syntax.tree import Category, Feature
 
-_TENSE = {"VBD": Feature.PAST, "VBP": Feature.PRESENT, "VBZ": Feature.PRESENT, "MD": Feature.PRESENT}
+_TENSE = {
+    "VBD": Feature.PAST,
+    "VBP": Feature.PRESENT,
+    "VBZ": Feature.PRESENT,
+    "MD": Feature.PRESENT,
+}
 _FORM = {"VB": Feature.BARE, "VBG": Feature.GERUND, "VBN": Feature.PARTICIPLE}
 
 
@@ -31,7 +36,11 @@ def is_clause(node: Node) -> bool:
 
 def auxiliaries(verb: Node) -> list[Node]:
     """The auxiliaries that govern a verb, with those it shares: "must not call or write"."""
-    own = [kid for kid in verb.kids if kid.role in ("aux", "modal") or kid.tag == "TO" and kid.role == "mark"]
+    own = [
+        kid
+        for kid in verb.kids
+        if kid.role in ("aux", "modal") or kid.tag == "TO" and kid.role == "mark"
+    ]
     if verb.role != "conj" or verb.kid("subj", "expl") or not verb.head.is_verb:
         return own
     earlier = auxiliaries(verb.head)
@@ -71,8 +80,12 @@ def mark_verbs(sentence: Sentence) -> None:
             elif auxiliary.lemma in ("be", "get"):
                 verb.add(Feature.PROGRESSIVE if governed.tag == "VBG" else Feature.PASSIVE)
         first = chain[0]
-        form = Feature.INFINITIVE if first.tag == "TO" else _TENSE.get(first.tag, _FORM.get(first.tag))
-        if form is Feature.BARE and (verb.role == "root" or Feature.IMPERATIVE in verb.head.features and verb.role == "conj"):
+        form = (
+            Feature.INFINITIVE if first.tag == "TO" else _TENSE.get(first.tag, _FORM.get(first.tag))
+        )
+        if form is Feature.BARE and (
+            verb.role == "root" or Feature.IMPERATIVE in verb.head.features and verb.role == "conj"
+        ):
             form = Feature.PRESENT if verb.kid("subj") else Feature.IMPERATIVE
         elif verb.role == "root" and first.low == "do" and not verb.kid("subj", "expl"):
             form = Feature.IMPERATIVE

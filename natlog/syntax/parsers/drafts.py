@@ -56,7 +56,10 @@ def _rivals(draft: Draft) -> list[Plan]:
     if not serious:
         return []
     taken = {swap.index for swap in plan.swapped}
-    plans = [plan._replace(swapped=(*plan.swapped, swap)) for swap in swaps(draft.sentence, serious, taken)]
+    plans = [
+        plan._replace(swapped=(*plan.swapped, swap))
+        for swap in swaps(draft.sentence, serious, taken)
+    ]
     hidden = not plan.whole and not all(node.shown for node in draft.sentence.nodes)
     return [*plans, plan._replace(whole=True)] if hidden else plans
 
@@ -74,7 +77,9 @@ def _prepared(plan: Plan) -> tuple[Sentence, list[list[Node]]]:
     if "," in plan.text or ";" in plan.text:
         breaks = () if plan.whole else series.clause_breaks(sentence)
         series.hide_lists(sentence, breaks)
-        pieces = [nodes[start:end] for start, end in zip((0, *breaks), (*breaks, None), strict=True)]
+        pieces = [
+            nodes[start:end] for start, end in zip((0, *breaks), (*breaks, None), strict=True)
+        ]
         for piece in pieces[1:]:
             piece[0].shown, piece[0].tag = "", "CC" if piece[0].low == "and" else ","
             if piece[0].after.low in ("and", "but"):
@@ -92,7 +97,9 @@ def _shown(piece: list[Node]) -> tuple[str, ...]:
     return (first[0].upper() + first[1:], *rest, *(() if closed else (".",)))
 
 
-def _built(plan: Plan, sentence: Sentence, pieces: list[list[Node]], analyses: list[Analysis]) -> Draft:
+def _built(
+    plan: Plan, sentence: Sentence, pieces: list[list[Node]], analyses: list[Analysis]
+) -> Draft:
     for piece, analysis in zip(pieces, analyses, strict=True):
         shown = [node for node in piece if node.shown]
         attach(sentence, shown, [node.shown.count(" ") + 1 for node in shown], analysis)

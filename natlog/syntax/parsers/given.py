@@ -134,7 +134,9 @@ def _rejoined(text: str, spans: list[tuple[int, int]]) -> tuple[list[tuple[int, 
     sizes: list[int] = []
     for start, end in spans:
         around = (text[start - 1 : start + 2], text[max(start - 2, 0) : start + 1])
-        inside = any(len(three) == 3 and three[1] == "-" and three[::2].isalnum() for three in around)
+        inside = any(
+            len(three) == 3 and three[1] == "-" and three[::2].isalnum() for three in around
+        )
         if joined and joined[-1][1] == start and inside:
             joined[-1] = (joined[-1][0], end)
             sizes[-1] += 1

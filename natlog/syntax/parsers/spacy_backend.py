@@ -26,7 +26,9 @@ class SpacyBackend:
         import spacy
         from spacy.tokenizer import Tokenizer
 
-        spacy.registry.tokenizers.register(_NO_TOKENISER, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+        spacy.registry.tokenizers.register(
+            _NO_TOKENISER, func=lambda: lambda nlp: Tokenizer(nlp.vocab)
+        )
         config = {"nlp.tokenizer": {"@tokenizers": _NO_TOKENISER}}
         self._nlp = nlp = spacy.load(path, exclude=_UNUSED, config=config)
         self._tagger: Any = nlp.get_pipe("tagger")

@@ -45,11 +45,21 @@ def raise_modifiers(sentence: Sentence) -> None:
             continue
         if node.role != "mod":
             continue
-        if host.is_preposition and node.is_preposition and host.kid("obj") and host.lemma not in ("than", "as"):
+        if (
+            host.is_preposition
+            and node.is_preposition
+            and host.kid("obj")
+            and host.lemma not in ("than", "as")
+        ):
             node.attach(host.head)  # "from Rome" and "to Oslo" are sisters
         elif _belongs_to_verb(node, host):
             node.attach(_verb_before(host))
-        elif _tells_time(node) and node.is_preposition and _recurs(node.before) and not node.before.under(node):
+        elif (
+            _tells_time(node)
+            and node.is_preposition
+            and _recurs(node.before)
+            and not node.before.under(node)
+        ):
             node.attach(node.before)  # "every Sunday in spring"
         verb = node.head
         aspectual = verb.role == "comp" and verb.head.lemma in words.members("aspectual")
@@ -71,11 +81,19 @@ def _belongs_to_verb(node: Node, host: Node) -> bool:
             node.lemma in ("for", "to", "from") and host.lemma in words.members("dated noun")
         )
     tool = host.head.lemma == "with" and host.head.head.is_verb and host.kid("det").lemma == "a"
-    if tool and node.lemma in ("in", "on", "at") and node.kid("obj").kid("det").lemma in ("the", "a"):
+    if (
+        tool
+        and node.lemma in ("in", "on", "at")
+        and node.kid("obj").kid("det").lemma in ("the", "a")
+    ):
         return True  # "cut it with a knife in the kitchen"
-    bare_means = host.lemma in words.members("means") and host.head.lemma == "by" and not host.left()
-    return node.is_preposition and node.lemma != "of" and (
-        bare_means or (host.tag == "PRP" and host.role == "obj" and host.head.lemma != "of")
+    bare_means = (
+        host.lemma in words.members("means") and host.head.lemma == "by" and not host.left()
+    )
+    return (
+        node.is_preposition
+        and node.lemma != "of"
+        and (bare_means or (host.tag == "PRP" and host.role == "obj" and host.head.lemma != "of"))
     )
 
 
@@ -84,11 +102,19 @@ def supply_objects(sentence: Sentence) -> None:
     for node in sentence.nodes:
         if node.role not in ("mod", "comp") or node.kid("obj") and node.is_preposition:
             continue
-        if node.low in words.members("participial preposition") and node.kid("obj") and not node.kid("aux", "subj"):
+        if (
+            node.low in words.members("participial preposition")
+            and node.kid("obj")
+            and not node.kid("aux", "subj")
+        ):
             if node.role == "mod" or not frames.takes(node.head, "ing"):
                 node.retag("IN", node.low)
                 node.role = "mod"
-        elif node.is_preposition and (right := node.right()) and right[0].role in ("mod", "comp", "dep", "pred"):
+        elif (
+            node.is_preposition
+            and (right := node.right())
+            and right[0].role in ("mod", "comp", "dep", "pred")
+        ):
             if right[0].first() is node.after:
                 right[0].role = "obj"
 
@@ -97,7 +123,13 @@ def split_times(sentence: Sentence) -> None:
     """ "By 200 last winter" is not about 200 winters."""
     for number in sentence.nodes:
         noun = number.head
-        if number.role != "num" or number.after.low not in ("last", "next", "this", "every", "each"):
+        if number.role != "num" or number.after.low not in (
+            "last",
+            "next",
+            "this",
+            "every",
+            "each",
+        ):
             continue
         if is_time(noun) and noun.tag != "NNS" and (verb := _verb_before(noun)):
             number.replace(noun)

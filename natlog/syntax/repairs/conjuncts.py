@@ -27,27 +27,41 @@ def relabel_lists(sentence: Sentence) -> None:
 def settle_conjunctions(sentence: Sentence) -> None:
     for word in sentence.nodes:
         head = word.head
-        if word.role == "cc" and (noun := word.kid("obj")):
-            if head.lemma == "some":
-                noun.attach(head, "conj")  # "some but not all dogs"
-            elif word.lemma == "but":
-                word.role, word.tag = "mod", "IN"
+        if word.role == "cc" and word.lemma == "but" and word.kid("obj"):
+            word.role, word.tag = "mod", "IN"
         if word.role == "cc" and word.before and not word.kids:
             _place_conjunction(word)
             head = word.head
-        if word.lemma in ("so", "for") and word.role == "cc" and (clause := head.kid("conj")).is_verb:
+        if (
+            word.lemma in ("so", "for")
+            and word.role == "cc"
+            and (clause := head.kid("conj")).is_verb
+        ):
             word.attach(clause, "mod")
             word.tag = "RB"
-        elif word.lemma in _CORRELATIVES and (word.lemma != "both" or word.before.lemma in ("not", "to")) and word.after.is_verb and word.role != "preconj" and word.before:
+        elif (
+            word.lemma in _CORRELATIVES
+            and (word.lemma != "both" or word.before.lemma in ("not", "to"))
+            and word.after.is_verb
+            and word.role != "preconj"
+            and word.before
+        ):
             verb = word.after.head if word.after.role == "aux" else word.after
             if verb.kid("conj") and not verb.under(word):
                 word.attach(verb, "preconj")
         elif word.lemma in _CORRELATIVES and word.role in ("det", "mod") and word.at < head.at:
             conjunctions = [node.lemma for node in head.walk() if node.role == "cc"]
-            counts = word.lemma == "both" and head.tag == "NNS" and not head.kid("conj").tag == "NNS"
+            counts = (
+                word.lemma == "both" and head.tag == "NNS" and not head.kid("conj").tag == "NNS"
+            )
             if head.kid("conj") and _CORRELATIVES[word.lemma] in conjunctions and not counts:
                 word.role = "preconj"
-        elif word.role == "cc" and head.lemma == "be" and head.kid("pred") and _lacks_verb(head.kid("conj")):
+        elif (
+            word.role == "cc"
+            and head.lemma == "be"
+            and head.kid("pred")
+            and _lacks_verb(head.kid("conj"))
+        ):
             head.kid("pred").adopt(head.every("cc", "conj"))  # "is tall, but not as tall as Bo"
         elif word.lemma == "but" and word.after.tag == "TO" and _is_universal(word.before):
             clause = word.after.head  # "no choice but to go"
@@ -57,8 +71,12 @@ def settle_conjunctions(sentence: Sentence) -> None:
                 clause.attach(word, "obj")
         elif word.lemma == "but" and word.role == "cc" and _is_universal(head):
             noun = head.kid("conj")
-            if noun.is_nominal and not noun.kid("neg") and not _is_universal(noun) and head.kid("det").lemma != "no" or (
-                noun.proper
+            if (
+                noun.is_nominal
+                and not noun.kid("neg")
+                and not _is_universal(noun)
+                and head.kid("det").lemma != "no"
+                or (noun.proper)
             ):
                 word.role, word.tag = "mod", "IN"
                 noun.attach(word, "obj")
@@ -75,7 +93,12 @@ def _place_conjunction(word: Node) -> None:
         node = node.head
     if node.role == "conj" and node.head.at < word.at:
         word.attach(node.head)
-    elif node.is_verb and node.kid("subj", "expl") and node.head.is_verb and node.role in ("comp", "mod", "dep"):
+    elif (
+        node.is_verb
+        and node.kid("subj", "expl")
+        and node.head.is_verb
+        and node.role in ("comp", "mod", "dep")
+    ):
         if not word.head.kid("conj") and not node.kid("mark"):
             node.role = "conj"
             word.attach(node.head)
@@ -90,7 +113,11 @@ def close_relatives(sentence: Sentence) -> None:
     """A clause with its own subject does not continue a relative clause that a comma has closed."""
     for verb in sentence.nodes:
         relative = verb.head
-        if verb.role != "conj" or relative.role != "rel" or not (subject := verb.kid("subj", "expl")):
+        if (
+            verb.role != "conj"
+            or relative.role != "rel"
+            or not (subject := verb.kid("subj", "expl"))
+        ):
             continue
         conjunction = verb.first().before
         if subject.tag in WH or verb.first().tag in WH or conjunction.role != "cc":
@@ -102,8 +129,14 @@ def close_relatives(sentence: Sentence) -> None:
             noun.attach(verb, "subj")
             conjunction.attach(noun)
             subject.attach(noun, "conj")
-        elif main is not None and main.at < noun.at and (
-            conjunction.before.low == "," or relative.kid("subj").tag in WH or not relative.kid("subj")
+        elif (
+            main is not None
+            and main.at < noun.at
+            and (
+                conjunction.before.low == ","
+                or relative.kid("subj").tag in WH
+                or not relative.kid("subj")
+            )
         ):
             conjunction.attach(main)
             verb.attach(main)
@@ -117,12 +150,18 @@ def match_verbs(sentence: Sentence) -> None:
     for verb in sentence.nodes:
         if verb.role != "conj" or verb.kid("subj", "expl", "aux"):
             continue
-        if not verb.is_verb and verb.low.endswith("ing") and verb.after.low in words.members("determiner"):
+        if (
+            not verb.is_verb
+            and verb.low.endswith("ing")
+            and verb.after.low in words.members("determiner")
+        ):
             retag(verb, "VBG")
         head = verb.head
         if verb.tag != "VBG" or head.tag == "VBG" or (head.tag == "VBN" and head.kid("aux")):
             continue
-        match = next((above for above in head.ancestors() if above.tag == "VBG" and above.at < verb.at), None)
+        match = next(
+            (above for above in head.ancestors() if above.tag == "VBG" and above.at < verb.at), None
+        )
         if match is not None and not match.kid("conj"):
             match.adopt([kid for kid in head.every("cc") if kid.at < verb.at][-1:])
             verb.attach(match)
@@ -138,8 +177,15 @@ def restore_gapping(sentence: Sentence) -> None:
         verb = next((above for above in noun.ancestors() if above.is_verb), None)
         if verb is None or verb.at > noun.at or noun.first().before.role != "cc":
             continue
-        remnants = [kid for kid in noun.right() if kid.role in ("mod", "appos") and kid.lemma != "of"]
-        if noun.proper and noun.after.tag == "CD" and noun.after.head is noun and verb.kid("obj").kid("num"):
+        remnants = [
+            kid for kid in noun.right() if kid.role in ("mod", "appos") and kid.lemma != "of"
+        ]
+        if (
+            noun.proper
+            and noun.after.tag == "CD"
+            and noun.after.head is noun
+            and verb.kid("obj").kid("num")
+        ):
             noun.after.role = "appos"  # "Ana bought two and Bo three"
             remnants.append(noun.after)
         remnants += [kid for kid in verb.right() if kid.at > noun.at and kid.role in ("mod", "obj")]
@@ -151,7 +197,13 @@ def _restore_object(word: Node) -> None:
     """ "Medicine" in "Ana studied law, and Bo medicine" is no verb."""
     subject, verb = word.kid("subj"), word.head
     likelier = words.weight(word.low, "NN", "NNS") > 5 * words.weight(word.low, word.tag)
-    if likelier and subject.proper and not word.right() and verb.kid("obj") and word.tag != verb.tag:
+    if (
+        likelier
+        and subject.proper
+        and not word.right()
+        and verb.kid("obj")
+        and word.tag != verb.tag
+    ):
         subject.attach(verb, "conj")
         word.attach(subject, "appos")
         retag(word, "NN", "NNS")
@@ -160,7 +212,9 @@ def _restore_object(word: Node) -> None:
 
 
 def _prepositions(verb: Node, before: Node) -> list[str]:
-    return [node.lemma for node in verb.walk() if node.is_preposition and verb.at < node.at < before.at]
+    return [
+        node.lemma for node in verb.walk() if node.is_preposition and verb.at < node.at < before.at
+    ]
 
 
 def _is_gapped(noun: Node, verb: Node, remnants: list[Node]) -> bool:

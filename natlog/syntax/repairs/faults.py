@@ -47,14 +47,23 @@ def rarity(word: str, tag: str) -> float:
     known = words.readings(word)
     if tag not in known:
         return 0.0
-    return min(0.9, 0.15 * log(max(reading.weight for reading in known.values()) / known[tag].weight))
+    return min(
+        0.9, 0.15 * log(max(reading.weight for reading in known.values()) / known[tag].weight)
+    )
 
 
 def is_subordinate(clause: Node) -> bool:
     opener = clause.first()
-    return opener.head is clause and opener.role in ("mark", "mod") and not opener.kids and (
-        opener.lemma in words.members("subordinator") or opener.lemma in words.members("condition")
-    ) and clause.kids[-1].low != "?"
+    return (
+        opener.head is clause
+        and opener.role in ("mark", "mod")
+        and not opener.kids
+        and (
+            opener.lemma in words.members("subordinator")
+            or opener.lemma in words.members("condition")
+        )
+        and clause.kids[-1].low != "?"
+    )
 
 
 def _is_command(verb: Node) -> bool:
@@ -86,19 +95,29 @@ def _verb(verb: Node) -> Iterator[float]:
         yield UNLIKELY
     if verb.proper:
         yield ODD
-    if verb.before.tag in ("DT", "CD") and verb.before.role == "subj" and words.weight(verb.low, "NN", "NNS") > words.weight(verb.low, verb.tag):
+    if (
+        verb.before.tag in ("DT", "CD")
+        and verb.before.role == "subj"
+        and words.weight(verb.low, "NN", "NNS") > words.weight(verb.low, verb.tag)
+    ):
         yield UNLIKELY  # "all horses"
     if verb.role == "aux":
         if not verb.head.is_verb:
             yield IMPOSSIBLE
         return
-    if verb.kid("det") and verb.tag != "VBG" and not verb.kid("det").lemma in words.members("floating"):
+    if (
+        verb.kid("det")
+        and verb.tag != "VBG"
+        and verb.kid("det").lemma not in words.members("floating")
+    ):
         yield BAD
     if not is_clause(verb):
         if verb.tag in FINITE or verb.tag == "VB":
             yield BAD
         return
-    subjects = [kid for kid in verb.every("subj", "expl") if kid.lemma not in words.members("floating")] or verb.every("subj")
+    subjects = [
+        kid for kid in verb.every("subj", "expl") if kid.lemma not in words.members("floating")
+    ] or verb.every("subj")
     if len(subjects) > 1 and not verb.kid("expl") or len(verb.every("obj")) > 1:
         yield BAD
     first = (auxiliaries(verb) or [verb])[0]
@@ -109,7 +128,11 @@ def _verb(verb: Node) -> Iterator[float]:
             yield UNLIKELY
     if verb.tag == "VBN":
         yield from _participle(verb, first)
-    if verb.lemma == "be" and verb.role in ("root", "rel") and not verb.kid("pred", "comp", "mod", "obj"):
+    if (
+        verb.lemma == "be"
+        and verb.role in ("root", "rel")
+        and not verb.kid("pred", "comp", "mod", "obj")
+    ):
         yield ODD
     if verb.before.lemma == "each" and verb.before.role != "subj" and words.weight(verb.low, "NN"):
         yield ODD
@@ -123,12 +146,22 @@ def _participle(verb: Node, first: Node) -> Iterator[float]:
     elif verb.role == "rel" and first is verb and not verb.after.low.isalpha():
         # "The clerk helped in the hall left" has its main verb at the end.
         main = next((above for above in verb.ancestors() if above.is_verb), verb)
-        if main.tag == "VBD" and words.weight(main.low, "VBN") and not main.kid("obj", "pred", "comp") and not verb.kids:
+        if (
+            main.tag == "VBD"
+            and words.weight(main.low, "VBN")
+            and not main.kid("obj", "pred", "comp")
+            and not verb.kids
+        ):
             yield BAD
 
 
 def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
-    if subjects and subjects[0].lemma in ("all", "both", "each") and subjects[0].after is verb and verb.lemma not in words.pairs("auxiliary form"):
+    if (
+        subjects
+        and subjects[0].lemma in ("all", "both", "each")
+        and subjects[0].after is verb
+        and verb.lemma not in words.pairs("auxiliary form")
+    ):
         yield ODD
     if not subjects:
         if verb.role not in ("conj", "root") and not verb.word("than", "as", "that"):
@@ -137,7 +170,11 @@ def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
             yield UNLIKELY if first.tag == "VBP" else BAD
     elif not verb.kid("expl") and not _agrees(subjects[0], first):
         yield ODD if first is verb and verb.lemma != "be" else ODD / 2
-    if verb.role == "comp" and verb.head.lemma in words.members("object or clause") and len(verb.kids) == 1:
+    if (
+        verb.role == "comp"
+        and verb.head.lemma in words.members("object or clause")
+        and len(verb.kids) == 1
+    ):
         if verb.before.tag == "NN" and words.weight(verb.low, "NNS"):
             yield ODD  # "show their site passes"
     if verb.role == "conj" and not subjects and (first.tag, verb.head.tag) == ("VBP", "VBZ"):
@@ -145,7 +182,12 @@ def _finite(verb: Node, first: Node, subjects: list[Node]) -> Iterator[float]:
     if verb.role in ("subj", "obj", "iobj", "mod", "pred", "appos") and not verb.kid("mark"):
         if verb.first().tag[:1] != "W" and verb.head.lemma not in words.members("subordinator"):
             yield BAD
-    elif verb.role == "comp" and verb.head.is_verb and verb.at > verb.head.at and not verb.kid("mark"):
+    elif (
+        verb.role == "comp"
+        and verb.head.is_verb
+        and verb.at > verb.head.at
+        and not verb.kid("mark")
+    ):
         if not frames.takes(verb.head, "that", "obj-that") and verb.first().tag[:1] != "W":
             yield ODD
     elif verb.role == "rel" and not relative_pronoun(verb) and not verb.kid("mark"):
@@ -166,29 +208,65 @@ def _other(node: Node) -> Iterator[float]:
     for kid in node.kids:
         if kid.role == "subj" and not (node.role == "comp" and node.head.is_verb):
             yield IMPOSSIBLE
-        elif kid.role == "obj" and node.is_noun or kid.role == "mark" and kid.tag == "IN" and node.is_noun:
+        elif (
+            kid.role == "obj"
+            and node.is_noun
+            or kid.role == "mark"
+            and kid.tag == "IN"
+            and node.is_noun
+        ):
             yield BAD
     if node.role == "mod" and node.before is node.head and node.head.is_noun and not node.kids:
         if words.weight(node.low, "VBD", "VBP", "VBZ") > words.weight(node.low, "JJ", "RB"):
             yield ODD
-    if node.tag == "JJ" and not node.kids and node.before.tag == "NN" and node.before.role != "subj" or node.role == "mod" and node.tag in ("JJ", "RB") and node.before.tag == "NN":
-        stray = (node.role == "mod" and not (node.head.is_noun and node.at < node.head.at)) or (node.role == "pred" and node.head.lemma == "be")
-        if stray and not node.kids and words.weight(node.low, "NN") and node.low not in words.members("postpositive") and node.low not in words.members("closed"):
+    if (
+        node.tag == "JJ"
+        and not node.kids
+        and node.before.tag == "NN"
+        and node.before.role != "subj"
+        or node.role == "mod"
+        and node.tag in ("JJ", "RB")
+        and node.before.tag == "NN"
+    ):
+        stray = (node.role == "mod" and not (node.head.is_noun and node.at < node.head.at)) or (
+            node.role == "pred" and node.head.lemma == "be"
+        )
+        if (
+            stray
+            and not node.kids
+            and words.weight(node.low, "NN")
+            and node.low not in words.members("postpositive")
+            and node.low not in words.members("closed")
+        ):
             yield ODD  # "the village fair"
     if node.lemma == "to" and node.kid("obj").is_noun and frames.takes(node.head, "to", "obj-to"):
         verb = 0 if node.after.proper else words.weight(node.after.low, "VB")
         if verb and node.head.lemma not in words.members("takes to-phrase"):
             yield UNLIKELY
-        elif 3 * verb > words.weight(node.after.low, "NN", "JJ") > 0 and node.after.role == "compound":
+        elif (
+            3 * verb > words.weight(node.after.low, "NN", "JJ") > 0
+            and node.after.role == "compound"
+        ):
             yield ODD
-    if node.low in ("which", "many", "much") and node.role in _ARGUMENTS and node.after.is_noun and node.head.role == "comp":
+    if (
+        node.low in ("which", "many", "much")
+        and node.role in _ARGUMENTS
+        and node.after.is_noun
+        and node.head.role == "comp"
+    ):
         yield ODD
     if node.is_noun and not node.fixed:
         yield from _noun(node)
-    elif node.is_adjective and node.role in _ARGUMENTS and not node.kid("det") and node.head.is_verb:
+    elif (
+        node.is_adjective and node.role in _ARGUMENTS and not node.kid("det") and node.head.is_verb
+    ):
         if node.low not in words.members("closed"):
             yield ODD
-    elif node.role == "obj" and node.head.tag == "IN" and node.head.lemma in ("if", "unless", "because", "although"):
+    elif (
+        node.role == "obj"
+        and node.head.tag == "IN"
+        and node.head.lemma in ("if", "unless", "because", "although")
+    ):
         yield ODD
 
 
@@ -200,23 +278,40 @@ def _noun(noun: Node) -> Iterator[float]:
         yield ODD / 2 if "VBG" in known or noun.kid("det") or noun.role == "compound" else UNLIKELY
     verbal = "VBZ" in known or "VBP" in known or "VBD" in known
     if noun.role == "compound" and noun.tag == "NNS":
-        if words.weight(noun.after.low, "VBP", "VBD") or verbal and (noun.before.is_noun or noun.before.role == "cc"):
+        if (
+            words.weight(noun.after.low, "VBP", "VBD")
+            or verbal
+            and (noun.before.is_noun or noun.before.role == "cc")
+        ):
             yield ODD
     if noun.role == "compound" and noun.kid("det"):
         yield ODD
     if not verbal and noun.role != "appos":
         return
-    if noun.tag == "NN" and not noun.kids and noun.role in ("obj", "pred") and noun.low not in words.members("mass noun"):
+    if (
+        noun.tag == "NN"
+        and not noun.kids
+        and noun.role in ("obj", "pred")
+        and noun.low not in words.members("mass noun")
+    ):
         if words.weight(noun.low, "VBP", "VBD") > words.weight(noun.low, "NN"):
             yield ODD if noun.before.tag == "VBN" and not noun.after.low.isalpha() else ODD / 2
     determiner = noun.kid("det", "num").lemma
     if noun.role == "compound":
         return
-    if (determiner in _SINGULAR and noun.tag == "NNS" and len(noun.every("det", "num")) == 1 and not noun.kid("mod", "deg") and not noun.kid("num").kids) or (
-        determiner in _PLURAL and noun.tag == "NN" and not noun.kid("conj")
-    ):
+    if (
+        determiner in _SINGULAR
+        and noun.tag == "NNS"
+        and len(noun.every("det", "num")) == 1
+        and not noun.kid("mod", "deg")
+        and not noun.kid("num").kids
+    ) or (determiner in _PLURAL and noun.tag == "NN" and not noun.kid("conj")):
         yield ODD
     elif noun.before.tag == "NNP" and noun.before.head is noun and not noun.kid("det", "poss"):
         yield ODD if noun.before.low in words.first_names() else ODD / 2
-    if noun.role in ("appos", "mod") and noun.first().before.is_noun and noun.lemma not in words.members("time"):
+    if (
+        noun.role in ("appos", "mod")
+        and noun.first().before.is_noun
+        and noun.lemma not in words.members("time")
+    ):
         yield ODD

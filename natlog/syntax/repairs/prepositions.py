@@ -18,7 +18,13 @@ def settle_particles(sentence: Sentence) -> None:
         if word.low not in words.members("particle") or word.fixed:
             continue
         verb = word.before if word.before.is_verb else word.head
-        if not verb.is_verb or verb.at > word.at or verb.lemma == "be" or verb.role == "aux" or verb.under(word):
+        if (
+            not verb.is_verb
+            or verb.at > word.at
+            or verb.lemma == "be"
+            or verb.role == "aux"
+            or verb.under(word)
+        ):
             continue
         rest = word.kid("obj")
         if word.role == "prt":
@@ -61,7 +67,9 @@ def restore_gerunds(sentence: Sentence) -> None:
         if gerund is not noun and gerund.head is not noun:
             continue
         verb = next((above for above in word.ancestors() if not above.is_nominal), word)
-        if frames.takes(verb, f"{word.lemma}-ing", f"obj-{word.lemma}-ing") and retag(gerund, "VBG"):
+        if frames.takes(verb, f"{word.lemma}-ing", f"obj-{word.lemma}-ing") and retag(
+            gerund, "VBG"
+        ):
             word.attach(verb)
             if gerund is not noun:
                 gerund.attach(word, "obj")
@@ -70,7 +78,9 @@ def restore_gerunds(sentence: Sentence) -> None:
 
 @cache
 def _governors() -> Mapping[tuple[str, str], set[str]]:
-    found = {(row["preposition"], row["site"]): set(row["words"].split()) for row in table("attachments")}
+    found = {
+        (row["preposition"], row["site"]): set(row["words"].split()) for row in table("attachments")
+    }
     found["to", "verb"] |= {row["lemma"] for row in table("verbs") if row["dative"] == "to"}
     return found
 
@@ -98,7 +108,12 @@ def settle_sites(sentence: Sentence) -> None:
         taken = any(kid.lemma == word.lemma and kid is not word for kid in verb.right())
         named = noun.low in words.first_names() and noun.proper
         if word.lemma == "of":
-            if noun.head is verb and _is_someone(noun) and _governs(verb, word, "verb") and not taken:
+            if (
+                noun.head is verb
+                and _is_someone(noun)
+                and _governs(verb, word, "verb")
+                and not taken
+            ):
                 word.attach(verb)
         elif named and word.head is noun and noun.head is verb and word.lemma != "from":
             word.attach(verb)
@@ -112,7 +127,11 @@ def settle_sites(sentence: Sentence) -> None:
 
 def _needs(verb: Node, preposition: Node) -> bool:
     """ "Sent an answer to Bo" has a recipient, though an answer can be "to" something."""
-    return preposition.lemma == "to" and _is_someone(preposition.kid("obj")) and _governs(verb, preposition, "verb")
+    return (
+        preposition.lemma == "to"
+        and _is_someone(preposition.kid("obj"))
+        and _governs(verb, preposition, "verb")
+    )
 
 
 def _benefits(verb: Node, preposition: Node) -> bool:
@@ -129,8 +148,17 @@ def _raise_recipient(word: Node) -> None:
     """In "gave the whistle that he carved to Bo", only "gave" needs the phrase."""
     relative = word.head
     main = relative.head.head
-    if relative.role == "rel" and relative.head.role == "obj" and main.lemma in words.members("ditransitive") and _needs(main, word):
-        wanted = _governs(relative, word, "verb") or relative.lemma in words.members("motion verb") or words.has(relative.lemma, "I")
+    if (
+        relative.role == "rel"
+        and relative.head.role == "obj"
+        and main.lemma in words.members("ditransitive")
+        and _needs(main, word)
+    ):
+        wanted = (
+            _governs(relative, word, "verb")
+            or relative.lemma in words.members("motion verb")
+            or words.has(relative.lemma, "I")
+        )
         if not wanted and not main.kid("iobj") and not main.word("to"):
             word.attach(main)
 

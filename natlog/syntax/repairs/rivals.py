@@ -36,12 +36,21 @@ def swaps(sentence: Sentence, found: list[Fault], taken: set[int]) -> list[Swap]
     offered = [
         Swap(index, shown, tag, _cost(node, tag))
         for index, node in enumerate(sentence.nodes)
-        if node.shown and index not in taken and not node.fixed and node.low not in words.members("closed")
+        if node.shown
+        and index not in taken
+        and not node.fixed
+        and node.low not in words.members("closed")
         for tag, shown in _readings(node)
         if shown != node.shown.lower()
     ]
     distances = [min(abs(node.at - at) for at in places) for node in sentence.nodes]
-    offered.sort(key=lambda swap: swap.cost + distances[swap.index] / 60 + 0.4 * (swap.tag == sentence.nodes[swap.index].tag))
+    offered.sort(
+        key=lambda swap: (
+            swap.cost
+            + distances[swap.index] / 60
+            + 0.4 * (swap.tag == sentence.nodes[swap.index].tag)
+        )
+    )
     return offered[:MOST_RIVALS] + _commas(sentence, taken)[:MOST_RIVALS]
 
 
@@ -93,5 +102,11 @@ def _verb(node: Node, tag: str, lemma: str) -> str:
     following = node.after
     if lemma in words.members("clause verb") and tag in FINITE and following.role != "punct":
         return "will say"
-    takes_object = following.low in words.members("determiner") or following.tag[:2] in ("NN", "PR", "CD", "JJ", "DT")
+    takes_object = following.low in words.members("determiner") or following.tag[:2] in (
+        "NN",
+        "PR",
+        "CD",
+        "JJ",
+        "DT",
+    )
     return _VERBS[tag][takes_object]

@@ -42,7 +42,9 @@ def _namehood(key: Key, texts: Sequence[str], made: Sequence[Choices]) -> str:
     word = key[1]
     if any(("name", word) in sentence for sentence in made):
         return "name"
-    if any(word in text and not text.islower() and word in re.findall(r"\w+", text) for text in texts):
+    if any(
+        word in text and not text.islower() and word in re.findall(r"\w+", text) for text in texts
+    ):
         return "noun"
     return "name" if any(sentence.get(key) == "name" for sentence in made) else ""
 
@@ -68,7 +70,12 @@ def _attachment(preposition: Node) -> list[tuple[Key, str]]:
     host, phrase = preposition.head, (preposition.lemma, preposition.kid("obj").lemma)
     choice = "verb" if host.is_verb else "noun"
     if noun and verb and host in (noun, verb):
-        keys = ((noun.lemma, *phrase), (verb.lemma, *phrase), ("", *phrase), (noun.lemma, phrase[0], ""))
+        keys = (
+            (noun.lemma, *phrase),
+            (verb.lemma, *phrase),
+            ("", *phrase),
+            (noun.lemma, phrase[0], ""),
+        )
         return [(("site", *key), choice) for key in keys]
     if (host is noun and not verb) or (host.is_verb and not noun):
         return [(("certain", host.lemma, *phrase), choice)]

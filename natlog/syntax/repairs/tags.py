@@ -26,14 +26,28 @@ def settle_words(sentence: Sentence) -> None:
             if node.role not in ("conj", "root", "preconj"):
                 node.role = "neg"
                 verb = node.before.head if node.before.role == "aux" else node.before
-                if node.before.low in words.pairs("auxiliary form") and not verb.under(node) and not node.head.is_verb:
-                    if not node.head.kid("conj") and node.after.low not in words.members("quantifier") - {"a", "an", "the"} or node.low != "not" or not node.after.after.low.isalpha():
+                if (
+                    node.before.low in words.pairs("auxiliary form")
+                    and not verb.under(node)
+                    and not node.head.is_verb
+                ):
+                    if (
+                        not node.head.kid("conj")
+                        and node.after.low not in words.members("quantifier") - {"a", "an", "the"}
+                        or node.low != "not"
+                        or not node.after.after.low.isalpha()
+                    ):
                         node.attach(verb)
         elif node.lemma == "please" and node.role in ("dep", "mod") and not node.kid("obj"):
             node.role, node.tag = "mark", "UH"
         elif node.lemma == "in order":
             node.role = "mark"
-        elif node.lemma == "glass" and node.low == "glasses" and not node.word("of") and not node.kid("num"):
+        elif (
+            node.lemma == "glass"
+            and node.low == "glasses"
+            and not node.word("of")
+            and not node.kid("num")
+        ):
             node.lemma = node.low
         elif node.role == "neg":
             node.role = "det" if node.lemma == "no" and node.head.is_noun else "mod"
@@ -66,14 +80,18 @@ def _settle_tag(node: Node) -> None:
     elif words.has(word, "C") and "JJ" in known and _is_adjectival(node):
         node.tag, node.proper = "JJ", False  # "Italian wine", "is Italian"
     elif node.proper:
-        if not node.is_noun and not (node.is_adjective and "JJ" in known) and not (node.is_verb and node.kids):
-            node.tag = "NNP"
-        elif node.is_noun and tag != "NNPS":
+        if (
+            not node.is_noun
+            and not (node.is_adjective and "JJ" in known)
+            and not (node.is_verb and node.kids)
+        ) or node.is_noun and tag != "NNPS":
             node.tag = "NNP"
     elif tag in ("JJ", "RB") and not node.kid("det") and _is_predicate(node) and known:
         if "JJ" in known and words.weight(word, "JJ") * 3 >= words.weight(word, "RB"):
             node.tag, node.role = "JJ", "pred"
-        elif node.role == "pred" and "RB" not in known and "VBN" not in known and "VBG" not in known:
+        elif (
+            node.role == "pred" and "RB" not in known and "VBN" not in known and "VBG" not in known
+        ):
             retag(node, "NNS", "NN")
     elif word in words.members("common acronym"):
         node.tag = "NN"
@@ -82,7 +100,13 @@ def _settle_tag(node: Node) -> None:
     elif tag[:3] == "NNP" and known and not (node.role == "compound" and node.head.proper):
         retag(node, *(("NNS", "NN") if word.endswith("s") else ("NN", "NNS")), "JJ")
     elif node.is_noun and known:
-        if tag not in known and not word.endswith("ers") or word in words.pairs("plural") and tag == "NN" and words.pairs("plural")[word] != word:
+        if (
+            tag not in known
+            and not word.endswith("ers")
+            or word in words.pairs("plural")
+            and tag == "NN"
+            and words.pairs("plural")[word] != word
+        ):
             retag(node, "NNS", "NN", *(("JJ",) if node.role in ("compound", "mod", "pred") else ()))
     elif node.is_verb and tag not in known and tag != "MD":
         retag(node, *(("VBN",) if tag == "VBD" else ()), *_VERB_TAGS)
@@ -90,10 +114,17 @@ def _settle_tag(node: Node) -> None:
 
 def _is_individual(noun: Node) -> bool:
     """A bare singular count noun cannot be a subject, so "Robin is a vet" has a name."""
-    if noun.role != "subj" or noun.kids or words.weight(noun.low, "NNS") or noun.low in words.members("mass noun"):
+    if (
+        noun.role != "subj"
+        or noun.kids
+        or words.weight(noun.low, "NNS")
+        or noun.low in words.members("mass noun")
+    ):
         return False
     kind = noun.head.kid("pred")
-    living = kind.kid("det").low in ("a", "an") and (words.has(kind.low, "H") or words.has(kind.low, "A"))
+    living = kind.kid("det").low in ("a", "an") and (
+        words.has(kind.low, "H") or words.has(kind.low, "A")
+    )
     return living or words.has(noun.low, "H") or words.has(noun.low, "A")
 
 
@@ -102,19 +133,29 @@ def _is_predicate(node: Node) -> bool:
     if node.role == "pred":
         return True
     linking = verb.lemma in words.members("linking") or verb.lemma == "fall"
-    return node.role == "mod" and linking and node.first().before is verb and not verb.kid("pred", "obj", "comp", "expl") and (
-        verb.lemma == "be" or words.weight(node.low, "JJ") > 1.5 * words.weight(node.low, "RB")
+    return (
+        node.role == "mod"
+        and linking
+        and node.first().before is verb
+        and not verb.kid("pred", "obj", "comp", "expl")
+        and (
+            verb.lemma == "be" or words.weight(node.low, "JJ") > 1.5 * words.weight(node.low, "RB")
+        )
     )
 
 
 def _precedes_than(node: Node) -> bool:
-    return not node.kid("det") and (node.after.low == "than" or any(kid.low == "than" for kid in node.kids))
+    return not node.kid("det") and (
+        node.after.low == "than" or any(kid.low == "than" for kid in node.kids)
+    )
 
 
 def _is_adjectival(node: Node) -> bool:
     if node.role in ("mod", "compound"):
-        return node.at < node.head.at and not node.before.proper and not (
-            node.after.proper and not words.has(node.after.low, "n")
+        return (
+            node.at < node.head.at
+            and not node.before.proper
+            and not (node.after.proper and not words.has(node.after.low, "n"))
         )
     while node.role == "conj":
         node = node.head
@@ -126,7 +167,11 @@ def settle_modifiers(sentence: Sentence) -> None:
     for node in sentence.nodes:
         if node.fixed or node.role not in ("mod", "compound") or node.at > node.head.at:
             continue
-        if node.low in words.members("shade") and node.after.low in words.members("colour") and node.after.head is node.head:
+        if (
+            node.low in words.members("shade")
+            and node.after.low in words.members("colour")
+            and node.after.head is node.head
+        ):
             node.retag("JJ", node.low)
             node.attach(node.after, "mod")
         if node.lemma == "most" and not node.kids:
@@ -139,7 +184,11 @@ def settle_modifiers(sentence: Sentence) -> None:
                 word.retag("VBG" if word.tag == "VBG" else "JJ", word.low)
         elif node.proper or node.low in words.members("closed"):
             continue
-        elif node.tag == "NN" and not node.kid("compound") and words.weight(node.low, "JJ") >= max(1, words.weight(node.low, "NN")):
+        elif (
+            node.tag == "NN"
+            and not node.kid("compound")
+            and words.weight(node.low, "JJ") >= max(1, words.weight(node.low, "NN"))
+        ):
             node.role, node.tag = "mod", "JJ"
         elif node.is_adjective:
             node.role = "mod"
@@ -150,9 +199,15 @@ def settle_modifiers(sentence: Sentence) -> None:
 
 def _is_stacked(word: Node) -> bool:
     """ "Fast" in "a fast red car" describes the car; "dark" in "a dark red car" does not."""
-    if word.role != "mod" or word.low in words.members("degree") or word.low in words.members("shade"):
+    if (
+        word.role != "mod"
+        or word.low in words.members("degree")
+        or word.low in words.members("shade")
+    ):
         return False
-    if words.weight(word.low, "JJ") < words.weight(word.low, "RB") / 2 or word.low in words.members("closed"):
+    if words.weight(word.low, "JJ") < words.weight(word.low, "RB") / 2 or word.low in words.members(
+        "closed"
+    ):
         return False
     return not words.weight(word.head.low, "VBN") and retag(word, "JJ")
 
@@ -172,13 +227,24 @@ def agree_with_roles(sentence: Sentence) -> None:
             continue
         if node.is_verb:
             _settle_verb(node)
-        elif node.kid("aux") or node.kid("subj") and node.role != "comp" or node.role == "rel" and node.kids:
+        elif (
+            node.kid("aux")
+            or node.kid("subj")
+            and node.role != "comp"
+            or node.role == "rel"
+            and node.kids
+        ):
             if not node.proper:
                 retag(node, *_VERB_TAGS)
         elif node.role == "comp" and node.is_noun and not node.kid("det") and not node.proper:
             retag(node, "VBG", "VBZ", "VB")
         elif node.role in ("subj", "obj", "iobj", "pred", "conj") and not node.is_nominal:
-            if node.kid("det", "poss").lemma not in ("", *words.members("floating"), "no", "any") and node.tag in ("JJ", "RB"):
+            if node.kid("det", "poss").lemma not in (
+                "",
+                *words.members("floating"),
+                "no",
+                "any",
+            ) and node.tag in ("JJ", "RB"):
                 retag(node, "NNS", "NN")  # "a flat", "her home"
 
 
@@ -190,14 +256,27 @@ def _settle_verb(verb: Node) -> None:
     if nominal and not subject and not verb.kid("obj") and (verb.tag != "VBG" or verb.kid("det")):
         if retag(verb, "NNS", "NN"):
             return
-    small = verb.role == "comp" and verb.head.lemma in words.members("bare infinitive") and not verb.kid("mark")
+    small = (
+        verb.role == "comp"
+        and verb.head.lemma in words.members("bare infinitive")
+        and not verb.kid("mark")
+    )
     if subject and small:
         if verb.tag == "VBP" and verb.lemma != "be":
             retag(verb, "VB")
-    elif subject.tag in ("NN", "NNP") and verb.tag in ("VB", "VBP") and not subject.kid("conj") and retag(verb, "VBD"):
+    elif (
+        subject.tag in ("NN", "NNP")
+        and verb.tag in ("VB", "VBP")
+        and not subject.kid("conj")
+        and retag(verb, "VBD")
+    ):
         return  # "Bo cut it"
     elif subject and verb.tag in ("VBN", "VB"):
-        if verb.role != "comp" or verb.kid("mark") or verb.head.lemma in words.members("clause verb"):
+        if (
+            verb.role != "comp"
+            or verb.kid("mark")
+            or verb.head.lemma in words.members("clause verb")
+        ):
             absolute = verb.kid("mark").lemma == "with" or verb.head.lemma == "with"
             if not absolute:
                 retag(verb, *(("VBD", "VBP") if verb.tag == "VBN" else ("VBP",)))
@@ -222,7 +301,11 @@ def agree_with_auxiliaries(sentence: Sentence) -> None:
         verb = chain[chain.index(node) + 1]
         if node.low == "'d" and words.weight(verb.low, "VBN") and not words.weight(verb.low, "VB"):
             node.retag("VBD", "have")
-        elif node.low == "'s" and verb.tag == "VBN" and (verb.low in ("been", "got") or verb.kid("obj")):
+        elif (
+            node.low == "'s"
+            and verb.tag == "VBN"
+            and (verb.low in ("been", "got") or verb.kid("obj"))
+        ):
             node.lemma = "have"
         elif node.lemma in words.members("modal") or node.lemma in ("need", "dare"):
             node.tag = "MD"
@@ -230,5 +313,7 @@ def agree_with_auxiliaries(sentence: Sentence) -> None:
             retag(verb, "VB")
         elif node.lemma == "have":
             retag(verb, "VBN")
-        elif node.lemma in ("be", "get") and (verb.tag not in ("VBN", "VBG") or verb.low.endswith("ing")):
+        elif node.lemma in ("be", "get") and (
+            verb.tag not in ("VBN", "VBG") or verb.low.endswith("ing")
+        ):
             retag(verb, "VBG", "VBN")
