@@ -12,7 +12,6 @@ from natlog.logic.formulas import Compare, Count, Measure, Number
 _Row = tuple[tuple[tuple[Number, int], ...], str, Number]
 
 _LOCK = threading.Lock()
-_EFFORT = 2_000_000  # z3's resource limit counts steps, so answers repeat
 
 
 def conflict(constraints: Sequence[Compare]) -> tuple[int, ...]:
@@ -79,6 +78,7 @@ def _satisfiable(rows: tuple[_Row, ...]) -> bool:
     for terms, sign, constant in rows:
         total = " ".join(f"(* {_literal(k)} v{v})" for k, v in terms)
         lines.append(f"(assert ({sign} (+ 0.0 {total}) {_literal(constant)}))")
+    # A script is ten times faster than z3's Python objects.
     with _LOCK:
         z3, context = _solver()
         reply = z3.Z3_eval_smtlib2_string(context.ref(), f"(push){''.join(lines)}(check-sat)(pop)")
@@ -95,6 +95,4 @@ def _literal(number: Number) -> str:
 def _solver() -> tuple[Any, Any]:
     import z3
 
-    context = z3.Context()
-    z3.Z3_eval_smtlib2_string(context.ref(), f"(set-option :rlimit {_EFFORT})")
-    return z3, context
+    return z3, z3.Context()

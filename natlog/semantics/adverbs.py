@@ -2,7 +2,7 @@
 
 from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, Count, Rule, conjoin, holding
 from natlog.logic.relations import Polarity
-from natlog.monotonicity.quantifiers import Bound, Force, quantifier
+from natlog.monotonicity.quantifiers import Bound, Force, determiner_meaning, quantifier
 from natlog.semantics import amounts, clauses, quantifying
 from natlog.semantics.opaque import content_of, keyed_by, opaque
 from natlog.semantics.phrases import ARGUMENTS, content, denied, is_term, swap
@@ -176,3 +176,27 @@ def presuppose_repetition(clause: Phrase, s: Setting) -> None:
         )
         if s.text.is_ground(box):
             s.text.projected.append(box)
+
+
+def trailing(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
+    if adjunct.category is Category.PP:
+        entry = s.text.grammar.preposition(adjunct.lemma)
+        return hedged(clause, adjunct, s) if entry and entry.kind == "source-of-report" else None
+    kind = kind_of(adjunct, s) if adjunct.category is Category.ADVP else ""
+    if kind == "modal" or kind in ("sometimes", "usually") and _has_operator(clause):
+        return hedged(clause, adjunct, s)
+    return None
+
+
+def _has_operator(clause: Phrase) -> bool:
+    parts = (
+        part
+        for child in clause.children
+        for part in (child, *child.children, *(g for c in child.children for g in c.children))
+    )
+    return any(
+        part.role is Role.NEG
+        or part.role is Role.DET
+        and determiner_meaning(part).force is Force.NO
+        for part in parts
+    )

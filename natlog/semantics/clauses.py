@@ -19,6 +19,7 @@ from natlog.semantics import (
     plurals,
     predication,
     quantifying,
+    regulations,
     times,
 )
 from natlog.semantics.phrases import (
@@ -40,6 +41,7 @@ from natlog.semantics.setting import WISHED, Body, Setting
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
+_CONCRETE = ("substance", "food", "artifact", "person", "animal", "plant", "group")
 _UNREADABLE = frozenset(
     {Feature.DOUBTFUL, Feature.ELIDED, Feature.QUESTION, Feature.IMPERATIVE, Feature.FRAGMENT}
 )
@@ -55,13 +57,21 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
         and any(Feature.DOUBTFUL in c.features for c in clause.children)
     ):
         return asides.unread(clause, s)
-    clause = nominalisations.extraposed(clause, s) or clause
     referents = list(s.text.referents)
     try:
-        return conjoin(connectives.read(clause, s) or scope(clause, s), _persisting(clause, s))
+        box = connectives.read(clause, s) or regulations.read(clause, s) or _widest(clause, s)
+        return conjoin(box, _persisting(clause, s))
     except quantifying.Unquantifiable:
         s.text.referents[:] = referents
         return asides.unread(clause, s)
+
+
+def _widest(clause: Phrase, s: Setting) -> Box:
+    """A hedge or frequency at the end covers the whole clause: "nobody came, allegedly"."""
+    for child in clause.right:
+        if child.role is Role.MOD and (box := adverbs.trailing(clause, child, s)):
+            return box
+    return scope(clause, s)
 
 
 def _persisting(clause: Phrase, s: Setting) -> Box:
@@ -200,6 +210,9 @@ def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | N
         if Feature.PLURAL not in phrase.features and _is_abstract(phrase, s):
             meaning = Quantifier(Force.DEFINITE)
     body = rest_of(clause, phrase)
+    if clause.lemma in words("aversion") and phrase.role is Role.OBJ and _is_bare(phrase):
+        if quantifier(phrase).force is Force.SOME:
+            return quantifying.kind(phrase, s, body)
     verb = s.text.grammar.verb(clause.lemma)
     if verb and verb.opaque and phrase.role is Role.OBJ:
         return _sought(phrase, s, body)
@@ -238,11 +251,7 @@ def _is_bare(phrase: Phrase) -> bool:
 def _is_abstract(phrase: Phrase, s: Setting) -> bool:
     """ "Inflation" and "turnout" name one thing each, as "water" does not."""
     lexicon = s.text.lexicon
-    return (
-        lexicon.is_a(phrase.lemma, "abstraction")
-        and not lexicon.is_a(phrase.lemma, "substance")
-        or lexicon.is_a(phrase.lemma, "event")
-    )
+    return not any(lexicon.is_a(phrase.lemma, kind) for kind in _CONCRETE)
 
 
 def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
@@ -263,6 +272,15 @@ def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
         )
     if adjunct.category is Category.ADVP:
         return adverbs.read(clause, adjunct, s)
+    if adjunct.category is Category.NP and quantifier(adjunct).force is Force.EVERY:
+        # In "every Saturday in spring" the next phrase may restrict the Saturdays.
+        after = [
+            c
+            for c in clause.right
+            if c.category is Category.PP and c.head.start == adjunct.head.end + 1
+        ]
+        if after and not times.is_time(after[0].child(Role.OBJ) or after[0]):
+            return scope(swap(clause, adjunct, adding(adjunct, right=after)).without(*after), s)
     if adjunct.category is Category.NP:
         return (
             amounts.measured(clause, adjunct, s)

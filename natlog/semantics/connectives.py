@@ -130,6 +130,8 @@ def _aside(clause: Phrase, adjunct: Phrase, inner: Phrase, s: Setting) -> Box:
     """ "A because B" and "A although B" assert both, and a link between these very words."""
     main = clause.without(adjunct)
     box = clauses.read_clause(main, s)
+    if main.child(Role.NEG) and any(child is adjunct for child in clause.right):
+        s.text.assume(f"the negation does not extend over “{adjunct.lemma}”")
     key, terms = keyed_by(clause, s)
     entry = s.text.grammar.preposition(adjunct.lemma)
     fact = TRUE

@@ -2,6 +2,7 @@
 
 from natlog.logic.formulas import TRUE, Atom, Box, conjoin, holding, negate, same
 from natlog.logic.relations import Relation
+from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import (
     amounts,
     clauses,
@@ -24,7 +25,7 @@ from natlog.semantics.phrases import (
     with_subject,
 )
 from natlog.semantics.setting import Setting, stem
-from natlog.semantics.words import words
+from natlog.semantics.words import not_upward, words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 QUANTIFYING = (Role.DET, Role.DOMAIN, Role.NUM, Role.FOCUS, Role.FLOAT, Role.APPOS)
@@ -90,7 +91,7 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
             break
         if kind == "ordinal":
             boxes.append(_ordinal(modifier, phrase, term, s, tense))
-        elif kind != "redundant" or s.informs:
+        else:
             boxes.append(modify(term, modifier, s, tense, noun))
     else:
         if noun not in words("empty noun") or phrase.head.text:
@@ -192,7 +193,7 @@ def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") 
             return opaque(modifier, s._replace(gap=term), term)
         return clauses.read_clause(modifier, s._replace(gap=term, part_of=""))
     if modifier.category is Category.PP and modifier.role is not Role.THAN:
-        return _prepositional(term, modifier, s, tense)
+        return _prepositional(term, modifier, s, tense, noun)
     if modifier.category is Category.AP:
         return qualities.quality(modifier, term, s, tense, noun)
     if modifier.category is Category.NP:
@@ -214,7 +215,7 @@ def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") 
     return holding(s.atom(key, "opaque", term, *terms, tense=""))
 
 
-def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str) -> Box:
+def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str, noun: str) -> Box:
     target = phrase.child(Role.OBJ)
     entry = s.text.grammar.preposition(phrase.lemma)
     kind = entry.kind if entry else ""
@@ -222,10 +223,16 @@ def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str) -> Box:
         return opaque(phrase, s, term)
     if box := amounts.bounded_by(phrase, term, s, tense):
         return box
+    if (
+        noun in not_upward("NP")
+        and not amounts.is_amount(target)
+        and quantifier(target).force is not Force.DEFINITE
+    ):
+        return opaque(phrase, s, term)  # a lack of red apples is no lack of apples
     if kind == "exception":
         return denied(s, lambda inner: quantifying.is_one_of(target, term, inner))
     if kind == "inclusion":
-        return TRUE if s.informs else opaque(phrase, s, term)
+        return TRUE if s.informs or s.polarity < 0 else opaque(phrase, s, term)
     if kind == "absence":
         return denied(s, lambda inner: related(term, "with", target, inner, tense))
     if entry and not entry.main:

@@ -11,7 +11,7 @@ def name(phrase: Phrase, s: Setting) -> str:
     """A name's term. It starts with a quote, as no other term does."""
     text, lemma = s.text, phrase.lemma
     if lemma not in text.names:
-        if (term := alias(lemma, s)) is not None:
+        if (term := _alias(lemma, s)) is not None:
             return term
         term = text.names[lemma] = f"'{lemma}"
         text.constants.add(term)
@@ -20,9 +20,9 @@ def name(phrase: Phrase, s: Setting) -> str:
     return text.names[lemma]
 
 
-def alias(lemma: str, s: Setting, pos: str = "name") -> str | None:
+def _alias(lemma: str, s: Setting) -> str | None:
     """The one earlier name that is another form of this one."""
-    judged = [(s.text.lexicon.relate(other, lemma, pos), t) for other, t in s.text.names.items()]
+    judged = [(s.text.lexicon.relate(other, lemma, "name"), t) for other, t in s.text.names.items()]
     found = [pair for pair in judged if pair[0].relation is Relation.EQUIVALENCE]
     if len(found) != 1:
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from natlog.logic.formulas import TRUE, Atom, Box, conjoin, holding
+from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import (
     adverbs,
     amounts,
@@ -93,7 +94,10 @@ def quality(
             rest, inner, lambda e: holding(Atom(word, "is-a", (e,), among=among))
         )
 
-    return conjoin(box, _with_arguments(frame, others, s, state))
+    return conjoin(
+        box,
+        _with_arguments(frame, others, s, state, s.text.grammar.scale(adjective.lemma) is not None),
+    )
 
 
 def _frame(term: str) -> Phrase:
@@ -101,7 +105,11 @@ def _frame(term: str) -> Phrase:
 
 
 def _with_arguments(
-    frame: Phrase, pending: list[Phrase], s: Setting, finish: Callable[[Phrase, Setting], Box]
+    frame: Phrase,
+    pending: list[Phrase],
+    s: Setting,
+    finish: Callable[[Phrase, Setting], Box],
+    graded: bool,
 ) -> Box:
     """Quantify over the objects of the adjective's prepositions, as a verb's would be."""
     if not pending:
@@ -112,17 +120,24 @@ def _with_arguments(
             first,
             s,
             lambda c, inner: _with_arguments(
-                frame, [c._replace(role=Role.MOD), *rest], inner, finish
+                frame, [c._replace(role=Role.MOD), *rest], inner, finish, graded
             ),
         )
     target = first.child(Role.OBJ) if first.category is Category.PP else None
     if target is None or is_clause(target) or times.is_time(target):
-        return _with_arguments(adding(frame, right=[first]), rest, s, finish)
+        return _with_arguments(adding(frame, right=[first]), rest, s, finish, graded)
 
     def body(term: str, inner: Setting) -> Box:
         filled = swap(first, target, placeholder(term, Role.OBJ))
-        return _with_arguments(adding(frame, right=[filled]), rest, inner, finish)
+        return _with_arguments(adding(frame, right=[filled]), rest, inner, finish, graded)
 
+    bare = (
+        target.category is Category.NP
+        and not target.child(Role.DET)
+        and quantifier(target).force is Force.SOME
+    )
+    if bare and graded:
+        return quantifying.kind(target, s, body)
     return quantifying.quantify(target, s, body, preposition=first.lemma)
 
 

@@ -26,6 +26,7 @@ from natlog.semantics.phrases import (
     content,
     coordinate,
     denied,
+    is_clause,
     is_term,
     placeholder,
     signature,
@@ -60,6 +61,12 @@ def quantify(
     if any(focus.lemma not in words("idle focus") for focus in phrase.every(Role.FOCUS)):
         if not amounts.is_amount(phrase):
             return _exclusive(phrase, s, body, clause)
+    if (
+        phrase.lemma == "but"
+        and phrase.category is Category.COORD
+        and (s.polarity < 1 or phrase.child(Role.NEG))
+    ):
+        raise Unquantifiable  # "not tea but coffee" denies the first only
     if phrase.child(Role.NEG):
         inner = phrase.without(phrase.child(Role.NEG))
         return denied(s, lambda under: quantify(inner, under, body, clause, meaning, preposition))
@@ -313,6 +320,10 @@ def _restrictor(phrase: Phrase, meaning: Quantifier, s: Setting, variable: str) 
     """The description that a determiner quantifies over, with any presupposition about it."""
     text = s.text
     restrictor = descriptions.describe(phrase, variable, s)
+    if meaning.force is not Force.SOME:
+        # With no comma, what was parsed as an appositive may well restrict.
+        tight = [part for part in phrase.every(Role.APPOS) if not _is_set_off(phrase, part)]
+        restrictor = conjoin(restrictor, *(opaque(part, s, variable) for part in tight))
     numeral = phrase.child(Role.NUM)
     presupposes = meaning.nonempty or meaning.force is Force.GENERIC
     if (
@@ -337,6 +348,12 @@ def _restrictor(phrase: Phrase, meaning: Quantifier, s: Setting, variable: str) 
         counted = [(1, Count(variable, restrictor))]
         text.projected.append(holding(*(c for b in bounds for c in amounts.bounded(counted, b, s))))
     return restrictor
+
+
+def _is_set_off(phrase: Phrase, aside: Phrase) -> bool:
+    start = min((word.start for word in aside.words() if word.text), default=-1)
+    marks = (part.head for part in phrase.walk() if part.role is Role.PUNCT)
+    return any(abs(mark.end - start) <= 2 for mark in marks)
 
 
 def _existential(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
@@ -388,9 +405,8 @@ def _universal(
     text.closed[phrase.referent] = members
     if meaning.force is Force.GENERIC:
         text.assume(f"“{wording(phrase)}” is meant generally")
-        if not _is_strict(phrase, clause):
-            text.generic = True
-            restrictor = conjoin(restrictor, holding(Atom("normal", "mark", (variable,))))
+        if not _is_strict(phrase, clause, s):
+            restrictor = conjoin(restrictor, _normal(phrase, variable, s))
     if negative:
         rule = negate(conjoin(Box((variable,), ()), restrictor, scope))
     else:
@@ -398,28 +414,60 @@ def _universal(
     return conjoin(rule, _instances(phrase, negative, s, body))
 
 
-def _is_strict(phrase: Phrase, clause: Phrase | None) -> bool:
+def _normal(phrase: Phrase, variable: str, s: Setting) -> Box:
+    """Being a normal bird is not being a normal penguin, so "birds fly" says nothing of penguins."""
+    kind = Atom(
+        signature(phrase.without(phrase.child(Role.DET))._replace(features=frozenset())),
+        "normal",
+        (variable,),
+    )
+    s.text.generic[kind.predicate] = phrase.lemma
+    typical = references.antecedent(phrase._replace(features=phrase.features | {Feature.PLURAL}), s)
+    if typical and typical.term in s.text.constants:
+        s.text.presuppose(
+            holding(kind._replace(arguments=(typical.term,))),
+            f"there are normal cases of “{wording(phrase)}”",
+        )
+    return holding(kind)
+
+
+def _is_strict(phrase: Phrase, clause: Phrase | None, s: Setting) -> bool:
     """A definition or a regulation has no exceptions, unlike "Birds fly"."""
-    if clause is None or phrase.child(Role.REL) or clause.child(Role.MODAL):
+    if (
+        clause is None
+        or phrase.child(Role.REL)
+        or any(c.category is Category.PP for c in phrase.right)
+    ):
         return True
+    if modal := clause.child(Role.MODAL):
+        return modal.lemma not in ("can", "could") or s.text.lexicon.is_a(phrase.lemma, "person")
     predicate = clause.child(Role.PRED)
-    return bool(clause.child(Role.COMP) or predicate and predicate.category is Category.NP)
+    classifies = predicate and predicate.category is Category.NP and not predicate.child(Role.FOCUS)
+    classifies = (
+        classifies
+        and predicate
+        and (
+            predicate.child(Role.DET)
+            or Feature.PLURAL in predicate.features
+            or not content(predicate)
+        )
+    )
+    return bool(clause.child(Role.COMP) or classifies)
 
 
 def _instances(phrase: Phrase, negative: bool, s: Setting, body: Body) -> Box:
     """ "Including X" makes X an instance; "except X" makes it a counter-instance."""
     boxes = []
-    for child in phrase.right if s.informs else ():
+    for child in phrase.right:
         entry = s.text.grammar.preposition(child.lemma) if child.category is Category.PP else None
         target = child.child(Role.OBJ)
         if not entry or target is None or entry.kind not in ("exception", "inclusion"):
             continue
-        if child.lemma in words("mere difference"):
+        if child.lemma in words("mere difference") or is_clause(target):
             continue
-        if all(quantifier(p).force is Force.DEFINITE for p in target.every(Role.CONJ) or [target]):
-            holds = (entry.kind == "inclusion") != negative
-            said = body if holds else lambda t, inner: denied(inner, lambda under: body(t, under))
-            boxes.append(quantify(target, s, said))
+        holds = (entry.kind == "inclusion") != negative
+        said = body if holds else lambda t, inner: denied(inner, lambda under: body(t, under))
+        boxes.append(quantify(target, s, said))
     return conjoin(*boxes)
 
 
@@ -493,3 +541,9 @@ def _limits(
         elif not s.informs:
             raise Unquantifiable  # "very few" says more than this
     return limits
+
+
+def kind(phrase: Phrase, s: Setting, body: Body) -> Box:
+    """A bare noun as the name of a kind (Carlson 1977): hating poodles is not hating dogs."""
+    term = s.text.fresh("kind")
+    return conjoin(Box((term,), ()), opaque(phrase, s, term), body(term, s))

@@ -1,12 +1,14 @@
 """Definite descriptions: which earlier thing one stands for, or what it takes for granted."""
 
 from natlog.logic.formulas import Atom, Box, Count, conjoin, holding, is_name, member
+from natlog.logic.relations import Relation
+from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import descriptions
-from natlog.semantics.naming import alias, rename
+from natlog.semantics.naming import name, rename
 from natlog.semantics.phrases import content, signature, wording
 from natlog.semantics.setting import Referent, Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
 _UNRESTRICTING = (Role.DET, Role.DOMAIN, Role.APPOS, Role.FOCUS, Role.FLOAT)
 
@@ -59,13 +61,13 @@ def definite(phrase: Phrase, s: Setting) -> tuple[Referent, Box]:
         if phrase.referent:
             known = introduce(phrase, known.term, s, members=known.members, definite=known.definite)
         return known, holding()
-    if not _marks(phrase) and (term := alias(phrase.lemma, s, "n")):
+    if not _marks(phrase) and (term := _defined(phrase, s)):
         return introduce(phrase, term, s, definite=True), holding()
     term = text.fresh(phrase.lemma)
     start = len(text.referents)
     description = descriptions.describe(phrase, term, s.outside())
     number = descriptions.number(phrase, term)
-    if not text.is_ground(description, term):
+    if not text.is_ground(description, term) or (s.polarity < 1 and _is_weak(phrase)):
         # "Every pilot flew her plane": a plane for each pilot.
         del text.referents[start:]
         local = conjoin(Box((term,), ()), descriptions.describe(phrase, term, s))
@@ -74,6 +76,15 @@ def definite(phrase: Phrase, s: Setting) -> tuple[Referent, Box]:
     if text.hypothesis and (found := identify(phrase, members, number, s)):
         return found
     return suppose_one(phrase, members, s), holding()
+
+
+def _is_weak(phrase: Phrase) -> bool:
+    """ "The core of an apple" takes no particular apple for granted (Poesio 1994)."""
+    inner = (child.child(Role.OBJ) for child in phrase.right if child.category is Category.PP)
+    return any(
+        part and part.category is Category.NP and quantifier(part).force in (Force.SOME, Force.ANY)
+        for part in inner
+    )
 
 
 def suppose_one(phrase: Phrase, members: Count, s: Setting, adopt: bool = True) -> Referent:
@@ -98,6 +109,9 @@ def identify(
     text, variable = s.text, members.variable
     wanted = conjoin(members.box, number)
     partial = {r.term for r in text.referents if r.partial and not text.same_scene}
+    if s.polarity < 1:
+        # "Did not pay the last invoice" leaves open whether "the invoice" is another one.
+        partial |= {r.term for r in text.referents if r.definite and r.marks > _marks(phrase)}
     found = [term for term in text.find(variable, wanted) if term not in partial]
     if not found:
         return None
@@ -117,4 +131,18 @@ def suppose_some(phrase: Phrase, members: Count, s: Setting) -> None:
     marks = _marks(phrase)
     known = (r for r in s.text.referents if r.definite and r.plural and r.term in s.text.constants)
     if not any((r.head, r.marks) == (phrase.lemma, marks) for r in known):
-        suppose_one(phrase, members, s.outside(), adopt=False)
+        s.text.domains.add(suppose_one(phrase, members, s.outside(), adopt=False).term)
+
+
+def _defined(phrase: Phrase, s: Setting) -> str | None:
+    """The name that "the Supplier" stands for: the same word, or one that a user equates with it."""
+    for lemma in s.text.survey.vocabulary["name"]:
+        # A user's relations hold in any word class, so asking as a preposition leaves WordNet out.
+        judgement = s.text.lexicon.relate(lemma, phrase.lemma, "p")
+        if judgement.relation is Relation.EQUIVALENCE and (
+            lemma != phrase.lemma or phrase.head.text.istitle()
+        ):
+            if lemma != phrase.lemma:
+                s.text.assume(judgement.evidence)
+            return name(phrase._replace(head=Word(lemma.title(), lemma, "NNP")), s)
+    return None

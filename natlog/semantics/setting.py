@@ -61,7 +61,10 @@ class Discourse:
         self.flavours: dict[tuple[str, str], str] = {}  # (modal, verb) -> how it was read
         self.relative: set[str] = set()  # adjectives that were given a comparison class
         self.amounts: dict[str, Phrase] = {}  # term -> the phrase that measured it
-        self.generic = False  # whether a rule admits exceptions
+        self.domains: set[str] = set()  # terms that only show a quantifier is not idle
+        self.generic: dict[
+            str, str
+        ] = {}  # the kinds whose rules admit exceptions, with their nouns
         self.stated: set[object] = set()  # presuppositions already made
         self.serial = 0
         self.begin(hypothesis=False)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from natlog.inference.deduction import occasions, scenes
 from natlog.inference.deduction.branch import Branch
 from natlog.inference.deduction.postulates import Postulates
-from natlog.inference.deduction.tableau import Lemma, is_witness
+from natlog.inference.deduction.tableau import Lemma
 from natlog.lexical.judgement import UNRELATED, Judgement
 from natlog.logic.formulas import (
     ABSURD,
@@ -151,11 +151,15 @@ class Knowledge:
                 yield holding(fact._replace(among=noun.predicate)), (fact, noun), why
 
     def _normality(self, fact: Atom) -> Iterator[Lemma]:
-        term = fact.arguments[0]
-        if self.defaults and self.text.generic and not is_witness(term):
-            why = f"{self.text.labels.get(term, 'it')} is no exception to the general rule"
-            self.assumptions[why] = why
-            yield holding(Atom("normal", "mark", (term,))), (fact,), why
+        """A bird that the premises speak of is taken for a normal bird."""
+        (term,) = fact.arguments
+        if not self.defaults or term not in self.text.constants or term in self.text.domains:
+            return
+        for kind, noun in self.text.generic.items():
+            if fact.sort == "n" and fact.predicate == noun:
+                why = f"{self.text.labels.get(term, 'it')} is no exception to the general rule"
+                self.assumptions[why] = why
+                yield holding(Atom(kind, "normal", (term,))), (fact,), why
 
     def _compounds(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
         """A word of two parts, such as "living thing", is the parts together."""

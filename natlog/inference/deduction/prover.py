@@ -139,8 +139,23 @@ class _Prover:
         """Rule out proofs that are valid in logic but that no reader would accept."""
         lines = ancestors(proof)
         if not any(line in self.origin for line in lines):
-            # A truth of logic or meaning follows from anything; a presupposition does not.
-            return answer is Answer.YES and all(line.rule != "presupposition" for line in lines)
+            # A truth of logic follows from anything; a presupposition, or a fact about other things, does not.
+            said = {phrase.lemma for tree in self.premises for phrase in tree.walk()}
+            known = [
+                c
+                for line in lines
+                if line.rule == "knowledge"
+                for used in (line, *line.uses)
+                for c in used.box.conditions
+            ]
+            stated = all(
+                c.predicate in said for c in known if isinstance(c, Atom) and c.sort == "n"
+            )
+            return (
+                answer is Answer.YES
+                and stated
+                and all(line.rule != "presupposition" for line in lines)
+            )
         if not _uses_supposition(proof):
             # "The dog barked" fails when there is no dog; "the dog did not bark" is neither here nor there.
             plain = all(type(part) in (Atom, Box) for part in parts(reading.box))

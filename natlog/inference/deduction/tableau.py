@@ -24,7 +24,6 @@ from natlog.logic.formulas import (
     empty_or_not,
     holding,
     instantiate,
-    is_name,
     negate,
     outcome,
     same,
@@ -44,11 +43,6 @@ class Knowledge(Words, Protocol):
     def evidence(self, fact: Atom, pattern: Atom) -> str: ...
 
     def consequences(self, fact: Formula, branch: Branch) -> Iterator[Lemma]: ...
-
-
-def is_witness(term: str) -> bool:
-    """Whether the term was made up during the search, as against read from the texts."""
-    return "." in term and not is_name(term)
 
 
 class _Exhausted(Exception):

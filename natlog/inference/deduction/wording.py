@@ -156,6 +156,8 @@ class Wording:
                 if atom.sort == "name"
                 else f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
             )
+        elif atom.sort == "normal":
+            word = f"a normal case of “{plain(word)}”"
         elif atom.sort == "unit":
             word = f"measured in {word}"
         among = f" for a {atom.among}" if atom.among else ""

@@ -1,0 +1,117 @@
+"""Posts: an analyst with a firm works for it, and who is a nurse works as one."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from natlog.grammar import Frame
+from natlog.inference.deduction.branch import Branch
+from natlog.inference.deduction.frames import conditions, describe
+from natlog.inference.deduction.places import is_place
+from natlog.inference.deduction.tableau import Lemma
+from natlog.lexical.names import PEOPLE
+from natlog.logic.formulas import Atom, holding, is_name
+from natlog.semantics.background import kind
+
+if TYPE_CHECKING:
+    from natlog.inference.deduction.knowledge import Knowledge
+
+_WORKING = (
+    Frame("v", "work", {"subj": "x", "for": "y"}),
+    Frame("v", "work", {"subj": "x", "at": "y"}),
+    Frame("v", "employ", {"obj": "x", "at": "y"}),
+    Frame("v", "employ", {"subj": "y", "obj": "x"}),
+    Frame("n", "employee", {"self": "x", "of": "y"}),
+)
+_BELONGING = (
+    Frame("n", "member", {"self": "x", "of": "y"}),
+    Frame("v", "belong", {"subj": "x", "to": "y"}),
+)
+
+
+def is_post(noun: str, knowledge: "Knowledge") -> bool:
+    noun = noun.rpartition(" ")[2]
+    return noun in kind("post") or any(
+        knowledge.lexicon.is_a(noun, k) for k in sorted(kind("profession"))
+    )
+
+
+def consequences(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
+    """`fact` is a noun or a preposition."""
+    person = fact.arguments[0]
+    nouns = [fact] if fact.sort == "n" else branch.about("n", person)
+    links = [fact] if fact.sort == "p" else branch.about("p", person)
+    for link in links:
+        if link.predicate in kind("employed"):
+            for noun in nouns:
+                yield from _affiliated(noun, link, branch, knowledge)
+    if fact.sort == "n":
+        yield from _works_as(fact, knowledge)
+    elif fact.predicate == "as":
+        yield from _is_what_it_works_as(fact, branch, knowledge)
+
+
+def _is_organization(term: str, branch: Branch, knowledge: "Knowledge") -> bool:
+    lexicon = knowledge.lexicon
+    if is_name(term):
+        found = lexicon.name_kind(term[1:])
+        subject = found is None and " " not in term and lexicon.knows(term[1:], "n")  # of History
+        return found not in PEOPLE and not is_place(term, knowledge) and not subject
+    return any(lexicon.is_a(noun.predicate, "organization") for noun in branch.about("n", term))
+
+
+def _affiliated(noun: Atom, link: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
+    person, body = link.arguments
+    insider = noun.predicate in kind("insider") and link.predicate == "of"
+    post = is_post(noun.predicate, knowledge)
+    if (
+        not (post or insider)
+        or noun.world != link.world
+        or not _is_organization(body, branch, knowledge)
+    ):
+        return
+    why = f"a {noun.predicate} {link.predicate} an organisation holds a post in it"
+    knowledge.assumptions[why] = why
+    tense = "past" if noun.tense == "former" else noun.tense
+    for frame in (*(_WORKING if post else ()), *(_BELONGING if insider else ())):
+        if knowledge.wanted(frame.lemma, frame.pos):
+            if box := conditions(frame, {"x": person, "y": body}, noun.world, tense, []):
+                yield box, (noun, link), why
+    # A director at a firm need not be the director of it.
+    for other in ("at", "with", "for") if post else ():
+        if other != link.predicate and other in knowledge.vocabulary["p"]:
+            yield holding(link._replace(predicate=other)), (noun, link), why
+    if link.predicate == "for" and noun.predicate.startswith("spokes"):
+        yield holding(link._replace(predicate="of")), (noun, link), why
+
+
+def _works_as(noun: Atom, knowledge: "Knowledge") -> Iterator[Lemma]:
+    (person,) = noun.arguments
+    titled = noun.predicate in kind("office") or is_post(noun.predicate, knowledge)
+    for verb in sorted(kind("acting as")) if "as" in knowledge.vocabulary["p"] and titled else ():
+        frame = Frame("v", verb, {"subj": "x", "as": "x"})
+        tense = "past" if noun.tense == "former" else noun.tense
+        if verb in knowledge.vocabulary["v"]:
+            if box := conditions(frame, {"x": person}, noun.world, tense, []):
+                yield box, (noun,), f"a {noun.predicate} {verb}s as one"
+
+
+def _is_what_it_works_as(role: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
+    event, holder = role.arguments
+    for head in branch.about("v", event):
+        subject = describe(head, branch).roles.get("subj")
+        if not subject or head.predicate not in ("work", "serve") or subject.arguments[1] == holder:
+            continue
+        nouns = [
+            n for n in branch.about("n", holder) if knowledge.lexicon.is_a(n.predicate, "person")
+        ]
+        said = [*nouns, *branch.about("a", holder), *branch.about("p", holder)] if nouns else []
+        moved = [
+            atom._replace(
+                arguments=(subject.arguments[1], *atom.arguments[1:]),
+                tense=head.tense.removesuffix(" ongoing"),
+                world=head.world,
+            )
+            for atom in said
+        ]
+        if moved:
+            yield holding(*moved), (role, head, subject, *said), "one is what one works as"
