@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
@@ -68,7 +67,7 @@ def is_text(text: str) -> bool:
 @contextmanager
 def _opened(path: StrPath) -> "Iterator[io.BufferedReader[io.FileIO]]":
     try:
-        raw = io.FileIO(sys.stdin.fileno(), closefd=False) if path == "-" else io.FileIO(path)
+        raw = io.FileIO(0, closefd=False) if path == "-" else io.FileIO(path)
     except OSError as error:
         raise InputError(f"{place(path)}: {error.strerror}; check the path") from error
     with io.BufferedReader(raw, _SAMPLE) as file:

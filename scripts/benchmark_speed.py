@@ -6,6 +6,7 @@ transformers: keep those out of natlog's environment, where they slow spaCy's im
 """
 
 import argparse
+import compileall
 import json
 import os
 import platform
@@ -25,6 +26,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
+import natlog
 from natlog import formats
 from natlog.batch.processes import cores
 from natlog.proof import Problem
@@ -124,8 +126,6 @@ class Benchmark:
                 yield f"{name}, {title}", f"{peer.seconds:.1f} s, {rate}; {ratio}"
 
     def latency(self) -> Figures:
-        import natlog
-
         natlog.entails(PAIR.premises, PAIR.hypothesis)
         for title, pattern in {"FraCaS": "fracas.xml", **SETS}.items():
             times = each(lambda p: natlog.entails(p.premises, p.hypothesis), self.problems(pattern))
@@ -180,8 +180,6 @@ class Benchmark:
             )
 
     def commands(self) -> Figures:
-        import natlog
-
         problems = self.problems(SETS["MED"])
         sentences = list(dict.fromkeys(p.premises[0] for p in problems))[:400]
         natlog.infer(PAIR.hypothesis)
@@ -238,6 +236,8 @@ def main() -> None:
     parser.add_argument("--peer-dtype", default="bfloat16", help="float32 wins on older CPUs")
     options = parser.parse_args()
 
+    # As pip does on installing. A checkout may have no bytecode, and would compile at each start.
+    compileall.compile_dir(Path(natlog.__file__).parent, quiet=1)
     machine = f"{platform.system()} {platform.machine()}, {cores()} cores"
     print(f"{machine}, Python {platform.python_version()}, load {psutil.getloadavg()[0]:.1f}\n")
     print("| Measure | Result |\n|---|---|")

@@ -65,7 +65,7 @@ def batch(
             }
             sink, done, failed = stack.enter_context(resumable(output, file, settings, rows))
             if done:
-                complain(f"{output} already has {done:,} results; going on from there")
+                complain(f"{output} is written up to row {done:,}; going on from there")
         lines = stack.enter_context(closing(run(engine, rows, as_line, jobs, scheduler)))
         for line in counted(lines):
             if sink is None:
