@@ -62,7 +62,11 @@ def main() -> None:
     nltk.data.path.insert(0, str(data))
     entries: dict[str, list[str]] = defaultdict(list)
     for word in wordnet.all_lemma_names():
-        if word.replace("-", "").isalpha() or word.count("_") == 1 and word.split("_")[1] in members("particle"):
+        if (
+            word.replace("-", "").isalpha()
+            or word.count("_") == 1
+            and word.split("_")[1] in members("particle")
+        ):
             entries[word] = codes(word)
         elif word.count("_") == 1 and {*map(part_of_speech, wordnet.lemmas(word))} == {"p"}:
             entries[word] = ["p1"]

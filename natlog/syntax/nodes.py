@@ -6,10 +6,10 @@ one of four that do not outlive normalisation: cc, preconj, prt and expl.
 
 from collections.abc import Iterator
 
+from natlog.syntax import words
 from natlog.syntax.tree import Category, Feature
 
 FINITE = ("VBD", "VBP", "VBZ", "MD")
-BAD = 2.0  # a fault that costs this much makes its phrase doubtful
 WH = ("WDT", "WP", "WP$", "WRB")
 
 
@@ -71,6 +71,45 @@ class Node:
     @property
     def is_preposition(self) -> bool:
         return self.tag == "IN"
+
+    @property
+    def is_person(self) -> bool:
+        """A name, a pronoun, or a noun such as "vet"."""
+        return self.proper or self.tag in ("PRP", "NNP") or words.has(self.lemma, "H")
+
+    @property
+    def is_time(self) -> bool:
+        """A date, a year, or a noun such as "week"."""
+        if Feature.DATE in self.features or self.among("time"):
+            return True
+        return self.tag == "CD" and len(self.low) == 4 and self.low.isdigit()
+
+    @property
+    def is_final(self) -> bool:
+        """Whether punctuation, or nothing, comes next."""
+        return not self.after.low[:1].isalnum()
+
+    def among(self, word_class: str) -> bool:
+        """Whether the word is in a class of `word_classes.tsv`."""
+        return (self.lemma or self.low) in words.members(word_class)
+
+    def weight(self, *tags: str) -> int:
+        return words.weight(self.low, *tags)
+
+    def read_as(self, *tags: str) -> bool:
+        """Take the first of the tags that the dictionary allows; say whether there was one."""
+        known = {} if self.fixed else words.readings(self.low)
+        for tag in tags:
+            if tag in known:
+                self.retag(tag, words.lemma(self.low, tag))
+                return True
+        return False
+
+    def verb_above(self) -> "Node":
+        node = self.head
+        while node is not NONE and not node.is_verb:
+            node = node.head
+        return node
 
     def kid(self, *roles: str) -> "Node":
         for kid in self.kids:

@@ -74,6 +74,10 @@ def has(word: str, code: str) -> bool:
     return code in entry(word).weights
 
 
+def is_animate(word: str) -> bool:
+    return has(word, "H") or has(word, "A") or word in ("person", "nobody")
+
+
 def _weight(lemma: str, pos: str) -> int:
     weights = entry(lemma).weights
     return weights.get(pos, 0) + (weights.get("c", 0) if pos == "n" else 0)
@@ -175,7 +179,11 @@ def _guess(word: str, tag: str) -> str:
 def weight(word: str, *tags: str) -> int:
     """How common the word is under the likeliest of the tags; 0 if it cannot have them."""
     found = readings(word)
-    return max((found[tag].weight for tag in tags if tag in found), default=0)
+    most = 0
+    for tag in tags:
+        if tag in found and found[tag].weight > most:
+            most = found[tag].weight
+    return most
 
 
 @lru_cache(CACHED)

@@ -1,11 +1,9 @@
 """From a repaired dependency tree to the normal forms of `docs/tree.md`."""
 
-from collections.abc import Iterable
-
-from natlog.syntax.nodes import BAD, Node, Sentence
+from natlog.syntax.nodes import Sentence
 from natlog.syntax.normal import clauses, coordination, degrees, marked, nouns, relatives, verbs
 from natlog.syntax.normal.freeze import freeze
-from natlog.syntax.tree import Feature, Phrase
+from natlog.syntax.tree import Phrase
 
 # Each pass may rely on those before it.
 PASSES = (
@@ -31,11 +29,7 @@ PASSES = (
 )
 
 
-def normalise(sentence: Sentence, faults: Iterable[tuple[Node, float]] = ()) -> Phrase:
-    """The phrase tree, doubtful around each serious fault."""
-    for node, cost in faults:
-        if cost >= BAD:
-            (node.head if node.role == "aux" else node).add(Feature.DOUBTFUL)
+def normalise(sentence: Sentence) -> Phrase:
     for normal_form in PASSES:
         normal_form(sentence)
     return freeze(sentence)

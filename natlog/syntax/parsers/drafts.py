@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from natlog.syntax import embedded, multiwords, series, tokens
 from natlog.syntax.dependencies import Analysis, attach
+from natlog.syntax.faults import ODD, Fault, faults, mark_doubts
 from natlog.syntax.nodes import Node, Sentence
+from natlog.syntax.normal import normalise
+from natlog.syntax.parsers.rivals import Swap, swaps
 from natlog.syntax.repairs import repair
-from natlog.syntax.repairs.faults import ODD, Fault, faults
-from natlog.syntax.repairs.rivals import Swap, swaps
+from natlog.syntax.tree import Phrase
 
 ROUNDS = 3  # each changes one more word
 
@@ -34,6 +36,11 @@ class Draft(NamedTuple):
     @property
     def cost(self) -> float:
         return sum(item.cost for item in (*self.faults, *self.plan.swapped))
+
+    def tree(self) -> Phrase:
+        """The phrase tree. Making it uses up the draft."""
+        mark_doubts(self.faults)
+        return normalise(self.sentence)
 
 
 def best_drafts(texts: Sequence[str], backend: Backend) -> list[Draft]:

@@ -6,9 +6,9 @@ from typing import Any
 from natlog.errors import InputError
 from natlog.syntax import multiwords, tokens, universal
 from natlog.syntax.dependencies import SPACY_ROLES, Analysis, attach
+from natlog.syntax.faults import faults, mark_doubts
 from natlog.syntax.normal import normalise
 from natlog.syntax.repairs import repair
-from natlog.syntax.repairs.faults import faults
 from natlog.syntax.tree import Phrase
 
 
@@ -125,7 +125,8 @@ def _tree(text: str, spans: list[tuple[int, int]], analysis: Analysis) -> Phrase
     widths = [sum(next(remaining) for _ in range(node.span)) for node in sentence.nodes]
     attach(sentence, sentence.nodes, widths, analysis)
     repair(sentence)
-    return normalise(sentence, faults(sentence))
+    mark_doubts(faults(sentence))
+    return normalise(sentence)
 
 
 def _rejoined(text: str, spans: list[tuple[int, int]]) -> tuple[list[tuple[int, int]], list[int]]:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from natlog.errors import InputError
 from natlog.syntax.dependencies import Analysis
-from natlog.syntax.normal import normalise
+from natlog.syntax.parsers import sharing
 from natlog.syntax.parsers.drafts import Backend, Plan, best_drafts, rebuild
-from natlog.syntax.repairs import sharing
 from natlog.syntax.tree import Phrase
 
 PARSERS = ("spacy", "spacy-trf", "stanza")
@@ -73,7 +72,7 @@ class Parser:
             for start in range(0, len(new), BATCH):
                 for draft in best_drafts(new[start : start + BATCH], self._analyse):
                     choices = sharing.choices(draft.sentence)
-                    tree = normalise(draft.sentence, draft.faults)
+                    tree = draft.tree()
                     text = draft.sentence.text
                     found[text] = _Parsed(tree, choices, draft.plan, draft.analyses)
                     self._remember(text, found[text])
@@ -97,9 +96,9 @@ def _harmonised(group: Sequence[str], parsed: dict[str, _Parsed]) -> list[Phrase
     for text in group:
         tree, choices, plan, analyses = parsed[text]
         if any(settled.get(key, choice) != choice for key, choice in choices.items()):
-            _, _, sentence, found = rebuild(plan, analyses)
-            sharing.impose(sentence, settled)
-            choices, tree = sharing.choices(sentence), normalise(sentence, found)
+            draft = rebuild(plan, analyses)
+            sharing.impose(draft.sentence, settled)
+            choices, tree = sharing.choices(draft.sentence), draft.tree()
         for key, choice in choices.items():
             if key[0] != "certain":
                 settled.setdefault(key, choice)

@@ -1,16 +1,90 @@
-"""Move the modifiers that parsers hang in the wrong place."""
+"""Hang modifiers where the words around them require, whatever the parser chose."""
 
-from natlog.syntax import frames, words
-from natlog.syntax.nodes import NONE, Node, Sentence
+from collections.abc import Mapping
+from functools import cache
+
+from natlog.syntax import words
+from natlog.syntax.nodes import NONE, Node
+from natlog.syntax.normal.degrees import is_equative
 from natlog.syntax.normal.relatives import relative_pronoun
-from natlog.syntax.tree import Feature
+from natlog.syntax.repairs.rules import Rules
+from natlog.tables import keyed, table
+
+RULES = Rules()
+
+_PLACE = ("in", "on", "at")
 
 
-def is_time(node: Node) -> bool:
-    """A date, a year, or a noun such as "week"."""
-    if Feature.DATE in node.features or node.lemma in words.members("time"):
-        return True
-    return node.tag == "CD" and len(node.low) == 4 and node.low.isdigit()
+@cache
+def _governors() -> Mapping[tuple[str, str], set[str]]:
+    rows = table("attachments")
+    found = {(row["preposition"], row["site"]): set(row["words"].split()) for row in rows}
+    found["to", "verb"] |= {row["lemma"] for row in table("verbs") if row["dative"] == "to"}
+    return found
+
+
+def _governs(word: Node, preposition: Node) -> bool:
+    listed = _governors().get((preposition.lemma, "verb" if word.is_verb else "noun"), ())
+    return word.lemma in listed or "*" in listed
+
+
+def _has_recipient(verb: Node, preposition: Node) -> bool:
+    """ "Sent an answer to Bo", "built a shed for Bo"."""
+    if not preposition.kid("obj").is_person:
+        return False
+    dative = keyed("verbs").get(verb.lemma, {}).get("dative") == preposition.lemma
+    return dative or (preposition.lemma == "to" and _governs(verb, preposition))
+
+
+@RULES.on("mod")
+def recipient(word: Node) -> None:
+    """In "gave the whistle that he carved to Bo", only "gave" needs the phrase."""
+    relative, main = word.head, word.head.head.head
+    if word.lemma != "to" or relative.role != "rel" or relative.head.role != "obj":
+        return
+    if _governs(relative, word) or relative.among("motion verb") or words.has(relative.lemma, "I"):
+        return
+    lacks = main.among("ditransitive") and not main.kid("iobj") and not main.word("to")
+    if lacks and _has_recipient(main, word):
+        word.attach(main)
+
+
+@RULES.on("mod")
+def verb_or_object(word: Node) -> None:
+    """Choose between a verb and the noun before a prepositional phrase as its host."""
+    if not word.is_preposition or not word.kid("obj") or (word.lemma == "as" and is_equative(word)):
+        return
+    noun, verb = word.first().before, word.head
+    while not verb.is_verb and verb.role in ("obj", "mod"):
+        verb = verb.head
+    if not (verb.is_verb and noun.is_nominal and verb.at < noun.at) or verb.lemma == "be":
+        return
+    if noun.under(verb) and not noun.under(word):
+        word.attach(_host(word, verb, noun))
+
+
+def _host(word: Node, verb: Node, noun: Node) -> Node:
+    free = not any(kid.lemma == word.lemma and kid is not word for kid in verb.right())
+    is_object = noun.head is verb
+    if word.lemma == "of":  # "informed the vet of the delay"
+        return verb if is_object and free and noun.is_person and _governs(verb, word) else NONE
+    if is_object and noun.proper and noun.low in words.first_names() and word.lemma != "from":
+        return verb
+    if free and _has_recipient(verb, word):
+        return verb
+    if _governs(noun, word):
+        return noun
+    if free and _governs(verb, word):
+        return verb
+    return noun if is_object and _is_restricted(noun, word) else NONE
+
+
+def _is_restricted(noun: Node, place: Node) -> bool:
+    """ "Washed all the plums in the bowl" must not entail "washed all the plums"."""
+    where = place.kid("obj")
+    if place.lemma not in _PLACE or where.is_time or not (where.kid("det", "poss") or where.proper):
+        return False
+    return any(kid.among("restricted") or kid.tag == "JJS" for kid in noun.left())
 
 
 def _verb_before(node: Node) -> Node:
@@ -25,137 +99,99 @@ def _verb_before(node: Node) -> Node:
 
 def _tells_time(node: Node) -> bool:
     if node.is_preposition:
-        return node.lemma in words.members("time preposition") and is_time(node.kid("obj"))
-    return is_time(node) and node.role == "mod" and node.is_noun
+        return node.among("time preposition") and node.kid("obj").is_time
+    return node.is_noun and node.is_time
 
 
-def raise_modifiers(sentence: Sentence) -> None:
-    for node in sentence.nodes:
-        host = node.head
-        if node.role != "mod" and node.lemma not in ("twice", "once"):
-            continue
-        if node.at < host.at:
-            if node.lemma in ("twice", "once") and is_time(host) and host.head.is_verb:
-                node.replace(host)  # "twice a year"
-                host.attach(node, "mod")
-                node.tag = "RB"
-                continue
-            if host.is_preposition and node.lemma in ("twice", "once", "again", "often"):
-                node.attach(host.head)
-            continue
-        if node.role != "mod":
-            continue
-        if (
-            host.is_preposition
-            and node.is_preposition
-            and host.kid("obj")
-            and host.lemma not in ("than", "as")
-        ):
-            node.attach(host.head)  # "from Rome" and "to Oslo" are sisters
-        elif _belongs_to_verb(node, host):
-            node.attach(_verb_before(host))
-        elif (
-            _tells_time(node)
-            and node.is_preposition
-            and _recurs(node.before)
-            and not node.before.under(node)
-        ):
-            node.attach(node.before)  # "every Sunday in spring"
-        verb = node.head
-        aspectual = verb.role == "comp" and verb.head.lemma in words.members("aspectual")
-        if aspectual and _tells_time(node) and node.lemma in ("at", "by", "on", "in"):
-            node.attach(verb.head)  # "began writing at noon" dates the beginning
+@RULES.on("mod")
+def adverbial(word: Node) -> None:
+    """Times, means and adverbial clauses after a verb belong to it, not to a noun between."""
+    host = word.head
+    if word.at < host.at or host.is_verb:
+        return
+    if host.is_preposition:  # "from Rome" and "to Oslo" are sisters
+        if word.is_preposition and host.kid("obj") and host.lemma not in ("than", "as"):
+            word.attach(host.head)
+    elif _is_adverbial(word, host):
+        word.attach(_verb_before(host))
 
 
-def _recurs(noun: Node) -> bool:
-    return is_time(noun) and noun.kid("det").lemma in ("every", "each", "any", "no")
-
-
-def _belongs_to_verb(node: Node, host: Node) -> bool:
-    if host.is_verb or is_time(host) and not node.is_verb and host.lemma != "time":
+def _is_adverbial(word: Node, host: Node) -> bool:
+    if word.is_verb:
+        return word.kid("mark").among("subordinator") and not word.word("as", "than")
+    if host.is_time and host.lemma != "time":
         return False
-    if node.is_verb:  # an "if" or "because" clause
-        return node.kid("mark").lemma in words.members("subordinator") - {"as", "than"}
-    if _tells_time(node):  # "wrote a report in 1998" dates the writing
-        return (host.is_nominal or host.is_adjective) and not (
-            node.lemma in ("for", "to", "from") and host.lemma in words.members("dated noun")
-        )
-    tool = host.head.lemma == "with" and host.head.head.is_verb and host.kid("det").lemma == "a"
-    if (
-        tool
-        and node.lemma in ("in", "on", "at")
-        and node.kid("obj").kid("det").lemma in ("the", "a")
-    ):
-        return True  # "cut it with a knife in the kitchen"
-    bare_means = (
-        host.lemma in words.members("means") and host.head.lemma == "by" and not host.left()
-    )
-    return (
-        node.is_preposition
-        and node.lemma != "of"
-        and (bare_means or (host.tag == "PRP" and host.role == "obj" and host.head.lemma != "of"))
-    )
+    if _tells_time(word):  # "wrote a report in 1998" dates the writing
+        dated = word.lemma in ("for", "to", "from") and host.among("dated noun")
+        return (host.is_nominal or host.is_adjective) and not dated
+    if not word.is_preposition or word.lemma == "of":
+        return False
+    if host.head.lemma == "with" and host.head.head.is_verb and host.kid("det").lemma == "a":
+        # "Cut it with a knife in the kitchen."
+        return word.lemma in _PLACE and word.kid("obj").kid("det").lemma in ("the", "a")
+    if host.head.lemma == "by" and host.among("means"):
+        return not host.left()
+    return host.tag == "PRP" and host.role == "obj" and host.head.lemma != "of"
 
 
-def supply_objects(sentence: Sentence) -> None:
-    """A preposition takes the phrase after it as its object."""
-    for node in sentence.nodes:
-        if node.role not in ("mod", "comp") or node.kid("obj") and node.is_preposition:
-            continue
-        if (
-            node.low in words.members("participial preposition")
-            and node.kid("obj")
-            and not node.kid("aux", "subj")
-        ):
-            if node.role == "mod" or not frames.takes(node.head, "ing"):
-                node.retag("IN", node.low)
-                node.role = "mod"
-        elif (
-            node.is_preposition
-            and (right := node.right())
-            and right[0].role in ("mod", "comp", "dep", "pred")
-        ):
-            if right[0].first() is node.after:
-                right[0].role = "obj"
+@RULES.on("mod")
+def time_of_event(word: Node) -> None:
+    """ "Every Sunday in spring" is one phrase, and "began writing at noon" dates the beginning."""
+    if not word.is_preposition or not _tells_time(word):
+        return
+    noun, verb = word.before, word.head
+    if noun.is_time and noun.kid("det").among("universal") and not noun.under(word):
+        word.attach(noun)
+    elif verb.role == "comp" and verb.head.among("aspectual") and word.lemma in (*_PLACE, "by"):
+        word.attach(verb.head)
 
 
-def split_times(sentence: Sentence) -> None:
+@RULES.on("mod", "det", "num", "deg")
+def frequency(word: Node) -> None:
+    """ "Twice a year" and "twice in the past" are headed by or apart from "twice"."""
+    host = word.head
+    if not word.among("frequency") or word.at > host.at:
+        return
+    if host.is_preposition:
+        word.attach(host.head, "mod")
+    elif host.is_time and host.head.is_verb:
+        word.replace(host)
+        word.tag = "RB"
+        host.attach(word, "mod")
+
+
+@RULES.on("num")
+def amount_before_time(number: Node) -> None:
     """ "By 200 last winter" is not about 200 winters."""
-    for number in sentence.nodes:
-        noun = number.head
-        if number.role != "num" or number.after.low not in (
-            "last",
-            "next",
-            "this",
-            "every",
-            "each",
-        ):
-            continue
-        if is_time(noun) and noun.tag != "NNS" and (verb := _verb_before(noun)):
-            number.replace(noun)
-            noun.attach(verb, "mod")
+    noun = number.head
+    apart = number.after.among("time determiner") and noun.is_time and noun.tag != "NNS"
+    if apart and (verb := _verb_before(noun)):
+        number.replace(noun)
+        noun.attach(verb, "mod")
 
 
-def move_relatives(sentence: Sentence) -> None:
+@RULES.on("appos")
+def nearest_appositive(word: Node) -> None:
+    """An appositive after the verb is not the subject's."""
+    subject = word.head
+    if word.is_noun and subject.role == "subj" and subject.at < subject.head.at < word.at:
+        nearer = word.first().before.before
+        word.attach(nearer if nearer.is_noun else NONE)
+
+
+@RULES.on("rel")
+def agreeing_relative(clause: Node) -> None:
     """A relative clause goes with a noun that fits its pronoun and its verb's number."""
-    for clause in sentence.nodes:
-        noun = clause.head
-        if clause.role == "appos" and noun.role == "subj" and noun.at < noun.head.at < clause.at:
-            nearer = clause.first().before.before
-            if nearer.is_noun and clause.is_noun:
-                clause.attach(nearer)
-        if clause.role != "rel" or noun.role != "obj" or not noun.head.is_preposition:
-            continue
-        higher = noun.head.head
-        if higher.is_nominal and _clashes(noun, clause) and not _clashes(higher, clause):
-            clause.attach(higher)
+    noun, higher = clause.head, clause.head.head.head
+    if noun.role != "obj" or not noun.head.is_preposition or not higher.is_nominal:
+        return
+    if _clashes(noun, clause) and not _clashes(higher, clause):
+        clause.attach(higher)
 
 
 def _clashes(noun: Node, clause: Node) -> bool:
     pronoun = relative_pronoun(clause)
-    if not pronoun:
-        return False
-    if pronoun.lemma == "who" and (is_time(noun) or noun.tag == "CD" and not noun.word("of")):
+    if pronoun.lemma == "who" and (noun.is_time or (noun.tag == "CD" and not noun.word("of"))):
         return True
     if pronoun.role != "subj" or pronoun.head is not clause or noun.kid("conj"):
         return False

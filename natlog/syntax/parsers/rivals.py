@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from natlog.syntax import words
+from natlog.syntax.faults import Fault, rarity
+from natlog.syntax.faults.clauses import is_subordinate
 from natlog.syntax.nodes import FINITE, Node, Sentence
-from natlog.syntax.repairs.faults import Fault, is_subordinate, rarity
 
 MOST_RIVALS = 4
 

@@ -1,0 +1,160 @@
+"""Repairs to subjects, objects and predicates, and to the choice of main verb."""
+
+from natlog.syntax import words
+from natlog.syntax.nodes import FINITE, NONE, WH, Node
+from natlog.syntax.repairs.rules import VERB, Rules
+
+RULES = Rules()
+
+
+@RULES.on("root")
+def verb_after_standard(noun: Node) -> None:
+    """In "More men than women left", the verb is not the standard's."""
+    if noun.is_verb:
+        return
+    than = noun.word("than")
+    verb = than.kid("obj") or next((kid for kid in noun.kids if kid.word("than")), NONE)
+    if verb.is_verb and (standard := verb.kid("subj")):
+        than = than or verb.word("than")
+        verb.replace(noun)
+        than.attach(noun, "mod")
+        standard.attach(than, "obj")
+        noun.attach(verb, "subj")
+
+
+@RULES.on("comp", "mod", "dep", "rel")
+def garden_path(verb: Node) -> None:
+    """In "The clerk helped in the hall thanked Bo", the first verb is a participle."""
+    if verb.tag not in ("VBD", "VBN") or verb.kid("subj", "aux", "mark") or not verb.before.is_noun:
+        return
+    root = verb.verb_above()
+    subject = root.kid("subj")
+    if root.role != "root" or root.tag != "VBD" or root.at > verb.at or not subject.is_noun:
+        return
+    past = verb.tag == "VBD" or (verb.kid("obj") and not verb.among("ditransitive"))
+    if past and root.weight("VBN") and not root.kid("obj", "aux", "pred") and verb.read_as("VBD"):
+        verb.replace(root)
+        verb.adopt([kid for kid in root.kids if not subject.at < kid.at < verb.at])
+        root.attach(subject, "rel")
+        root.read_as("VBN")
+
+
+@RULES.on("subj")
+def subject_of_noun(subject: Node) -> None:
+    """A noun has no subject: it is the head of the compound that ends just before it."""
+    noun = subject.head
+    if not noun.is_noun or noun.role in ("comp", "root", "conj"):
+        return
+    if noun.before.is_noun and noun.before.under(subject):
+        subject.replace(noun)
+        subject.adopt(noun.kids)
+        noun.attach(noun.before)
+        noun.promote("compound")
+
+
+@RULES.on("subj")
+def interrogative_determiner(noun: Node) -> None:
+    """ "Knows which men work here"."""
+    which = noun.before
+    if which.low == "which" and noun.tag in ("NN", "NNS") and noun.head.role == "comp":
+        which.attach(noun, "det")
+
+
+@RULES.on(VERB)
+def two_subjects(verb: Node) -> None:
+    subjects = verb.every("subj")
+    if len(subjects) != 2:
+        return
+    first, second = subjects
+    if first.tag in WH:  # "all that Bo said"
+        first.role = "obj"
+    elif first.after is not second:
+        return
+    elif second.proper and first.kid("det"):  # "the poet Reed"
+        second.attach(first, "appos")
+    elif first.lemma in words.pairs("compound pronoun"):  # "nothing Roman"
+        if second.read_as("JJ"):
+            second.attach(first, "mod")
+    elif first.tag in ("NN", "JJ") and second.tag in ("NN", "NNS") and not first.among("closed"):
+        second.adopt(first.kids)
+        first.attach(second, "compound")
+
+
+@RULES.on("compound", "mod", "dep")
+def missing_subject(noun: Node) -> None:
+    """The last noun before a finite verb that lacks a subject is its subject."""
+    verb = noun.head
+    if not noun.is_noun or not verb.is_verb or noun.at > verb.at or verb.kid("subj", "expl"):
+        return
+    if (verb.kid("aux") or verb).tag not in FINITE or (verb.role == "conj" and noun.among("time")):
+        return
+    if not any(kid.is_noun and kid.at > noun.at for kid in verb.left()):
+        noun.role = "subj"
+
+
+@RULES.on("pred", "comp")
+def existential_pivot(clause: Node) -> None:
+    """ "There is no dog barking" is about dogs, not about a barking."""
+    if clause.tag in ("VBG", "VBN") and clause.head.kid("expl") and (pivot := clause.kid("subj")):
+        pivot.attach(clause.head, "pred")
+        clause.attach(pivot, "rel")
+
+
+@RULES.on("pred")
+def object_of_transitive(noun: Node) -> None:
+    verb = noun.head
+    if not noun.is_nominal or verb.among("linking") or verb.tag == "VBN":
+        return
+    if words.has(verb.lemma, "T") and not verb.kid("obj", "expl"):
+        noun.role = "obj"
+
+
+@RULES.on("mod", "dep")
+def name_as_object(name: Node) -> None:
+    """Only a time is an adverb without a preposition."""
+    verb = name.before
+    if name.proper and name.is_noun and name.head is verb and verb.is_verb and not verb.kid("obj"):
+        name.role = "obj"
+
+
+@RULES.on("mod", "dep", "pred", "comp")
+def predicate_of_relative(word: Node) -> None:
+    """The adjective after "that was" is its predicate."""
+    if not word.is_adjective or not word.head.is_verb:
+        return
+    copula = word.before.head if word.before.role == "neg" else word.before
+    if copula.lemma == "be" and copula.role == "rel" and not copula.kid("pred"):
+        word.attach(copula, "pred")
+
+
+@RULES.on("obj", "iobj")
+def two_objects(first: Node) -> None:
+    verb = first.head
+    if not verb.is_verb or first.at < verb.at:
+        return
+    second = next((kid for kid in verb.every("obj") if kid.at > first.at), NONE)
+    if verb.among("ditransitive"):
+        if second and not verb.kid("iobj"):
+            first.role = "iobj"
+    elif first.proper and second.proper and first.after is second:
+        first.attach(second, "compound")
+
+
+@RULES.on("appos", "pred", "comp")
+def second_object(thing: Node) -> None:
+    """ "Lent Bo her ladder" has no appositive, and "taught herself Greek" no predicate."""
+    verb = thing.head.head if thing.role == "appos" else thing.head
+    if thing.is_verb or not verb.among("ditransitive") or len(verb.every("iobj", "obj")) > 1:
+        return
+    person = thing.kid("subj") or verb.kid("iobj", "obj")
+    if not person.is_person or person.at < verb.at or thing.first().before.low == ",":
+        return
+    if thing.head is not (person if thing.role == "appos" else verb):
+        return
+    if thing.role != "appos" and verb.among("naming verb"):  # "made her a star"
+        return
+    language = words.has(thing.low, "C") and person.tag == "PRP"
+    if language or (thing.is_noun and thing.kid("det", "poss", "num")):
+        thing.attach(verb, "obj")
+        person.attach(verb, "iobj")
+        thing.tag = thing.tag if thing.is_noun else "NNP"
