@@ -98,7 +98,8 @@ def real_resources() -> Extractors:
 
     def lin(case: Case) -> float:
         name = {"n": "simN.lsp", "v": "simV.lsp"}.get(case.pos, "simA.lsp")
-        return float(lin_thesaurus.similarity(case.old, case.new, name))
+        # NLTK's `similarity` returns a file pattern, not a number, for a pair that it lacks.
+        return dict(lin_thesaurus.scored_synonyms(case.old, name)).get(case.new, 0.0)
 
     return {
         "JiCo": lambda case: jiang_conrath(case, content) if case.pos in ("n", "v") else 0.0,
