@@ -32,6 +32,8 @@ def unsupported(premises: Sequence[Phrase], hypothesis: Phrase, lexicon: Lexicon
             if kind == pos
         )
     }
+    if not alone:
+        return []
     found = {p.lemma: p for p in hypothesis.walk() if p.lemma in alone and word_class(p)}
     return sorted(found.values(), key=lambda phrase: phrase.head.start)
 
@@ -51,7 +53,8 @@ def explain(
     reason = _reason(
         premise, hypothesis, relation, words, None if broken is None else steps[broken]
     )
-    return Explanation(reason, closest, words, None if broken is None else first + broken)
+    index = None if broken is None else first + broken
+    return Explanation(reason, closest, words, index, _missing_fact(steps, premise, hypothesis))
 
 
 def _reason(
@@ -80,7 +83,7 @@ def _reason(
     return f"The chain broke at {broken.edit}: the edits do not all go the same way."
 
 
-def missing_fact(steps: Sequence[EditStep], premise: Phrase, hypothesis: Phrase) -> str:
+def _missing_fact(steps: Sequence[EditStep], premise: Phrase, hypothesis: Phrase) -> str:
     """The one relation between words that would complete a chain, as a line for a lexicon."""
     weak = [s for s in steps if s.projected not in (Relation.EQUIVALENCE, Relation.FORWARD)]
     if len(weak) != 1 or weak[0].edit.kind is not EditKind.SUB:

@@ -65,6 +65,8 @@ def quantifier(phrase: Phrase, clause: Phrase | None = None) -> Quantifier:
 
 def determiner_meaning(determiner: Phrase) -> Quantifier:
     """The meaning of a QP with its modifiers."""
+    if not (determiner.left or determiner.right):
+        return _meaning(determiner.head.lemma, ())
     if conjuncts := determiner.every(Role.CONJ):
         return _range(determiner.lemma, conjuncts)
     modifiers = [child for child in determiner.children if child.role is not Role.MARK]

@@ -178,7 +178,9 @@ def rest_of(clause: Phrase, phrase: Phrase) -> Body:
     """The clause as a function of the term in the place of one of its noun phrases."""
 
     def body(term: str, s: Setting) -> Box:
-        filled = clause.replacing(phrase, placeholder(term, phrase.role))
+        stand_in = placeholder(term, phrase.role)
+        direct = any(child is phrase for child in clause.children)
+        filled = swap(clause, phrase, stand_in) if direct else clause.replacing(phrase, stand_in)
         return connectives.read(filled, s) or scope(filled, s)
 
     return body

@@ -1,0 +1,195 @@
+"""Decide one claim: by an edit chain if one reaches it, else by deduction."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from natlog.checker import restated
+from natlog.discourse import Resolution
+from natlog.documents.explanation import explain, unsupported
+from natlog.documents.retrieval import Index, content_words
+from natlog.documents.screening import is_plain, may_conflict, out_of_reach
+from natlog.inference.chain import Chain, prove_chain
+from natlog.inference.deduction import Deduction, deduce
+from natlog.lexical import Lexicon
+from natlog.logic.relations import Relation
+from natlog.logic.rewriting import tokens
+from natlog.proof import (
+    Answer,
+    Explanation,
+    Method,
+    Result,
+    RewriteStep,
+    Source,
+    Step,
+    answer_of,
+)
+from natlog.syntax.realise import realise
+from natlog.syntax.tree import Phrase, Role
+
+_CHAINS = 3  # closest sentences that an edit chain is tried from
+RELATIONS = {
+    Answer.YES: Relation.FORWARD,
+    Answer.NO: Relation.ALTERNATION,
+    Answer.UNKNOWN: Relation.INDEPENDENCE,
+}
+
+
+class History(NamedTuple):
+    """How a sentence was restated."""
+
+    steps: tuple[RewriteStep, ...] = ()
+    assumptions: tuple[str, ...] = ()
+
+
+class Case:
+    """One claim, on one reading of it and of the sentences chosen for it."""
+
+    def __init__(
+        self,
+        text: str,
+        reading: Resolution,
+        sources: list[Source],
+        earlier: list[History],
+        lexicon: Lexicon,
+        same_scene: bool,
+    ) -> None:
+        assert reading.hypothesis is not None
+        self.lexicon, self.same_scene = lexicon, same_scene
+        self.text, self.reading = text, reading
+        self.premises, self.claim = reading.premises, reading.hypothesis
+        self.sources, self.earlier = sources, earlier  # the claim's history is the last
+        self.single = len(sources) == 1
+
+    def decide(self) -> Result:
+        lexicon, claim = self.lexicon, self.claim
+        hopeless = self.single and self._is_hopeless()
+        if hopeless and self._is_unrelated():
+            return self._unknown(0, None, False)
+        closest = (
+            [0] if self.single else Index(self.premises, lexicon).ranked(claim, _CHAINS) or [0]
+        )
+        chains = {}
+        for number in closest:
+            chain = chains[number] = prove_chain(
+                self.premises[number], claim, lexicon, self.same_scene
+            )
+            if answer_of(chain.relation) is not Answer.UNKNOWN:
+                break
+        decided = answer_of(chain.relation) is not Answer.UNKNOWN
+        found = Deduction(Answer.UNKNOWN)
+        # With several premises, deduction also finds out whether they contradict each other.
+        if (
+            not self.single
+            or not decided
+            and (chain.relation is not Relation.REVERSE or self.same_scene or not self.missing)
+        ):
+            found = deduce(self.premises, claim, lexicon, self.same_scene, self.reading.genders)
+        if found.inconsistent:
+            proof = self._result(
+                Relation.INDEPENDENCE, Method.DEDUCTION, found.used, found.steps, found.assumptions
+            )
+            return replace(
+                proof,
+                inconsistent=True,
+                explanation=Explanation("The premises contradict each other."),
+            )
+        if decided:
+            return self._result(
+                chain.relation, Method.CHAIN, [number], chain.steps, chain.assumptions
+            )
+        if found.answer is not Answer.UNKNOWN:
+            both = self.single and found.answer is Answer.YES and self._converse(0)
+            relation = Relation.EQUIVALENCE if both else RELATIONS[found.answer]
+            return self._result(
+                relation, Method.DEDUCTION, found.used, found.steps, found.assumptions
+            )
+        return self._unknown(closest[0], chains[closest[0]], found.bounded)
+
+    @cached_property
+    def missing(self) -> list[Phrase]:
+        return unsupported(self.premises, self.claim, self.lexicon)
+
+    def _is_hopeless(self) -> bool:
+        """Whether deduction is sure to fail."""
+        (premise,), claim, lexicon = self.premises, self.claim, self.lexicon
+        if self.same_scene or not (is_plain(claim, lexicon) and is_plain(premise, lexicon)):
+            return False
+        ours, theirs = content_words(premise), content_words(claim)
+        reached = not out_of_reach(self.missing, ours, lexicon)
+        return not (reached or may_conflict(premise, claim, ours, theirs, lexicon))
+
+    def _is_unrelated(self) -> bool:
+        """Whether each sentence has so much of its own that a chain would explain nothing."""
+        lost = unsupported([self.claim], self.premises[0], self.lexicon)
+        gained = [word for word in self.missing if word.role is not Role.COMPOUND]
+        return len(gained) > 1 and out_of_reach(lost, content_words(self.claim), self.lexicon)
+
+    def _unknown(self, closest: int, chain: Chain | None, bounded: bool) -> Result:
+        premise, steps = self.premises[closest], chain.steps if chain else ()
+        relation = chain.relation if chain else Relation.INDEPENDENCE
+        if chain and relation is Relation.INDEPENDENCE and self._converse(closest):
+            relation = Relation.REVERSE
+        rewrites = self._rewrites([closest])
+        why = explain(
+            self.sources[closest], premise, self.claim, relation, steps, self.missing, len(rewrites)
+        )
+        return Result(
+            (),
+            self.text,
+            Answer.UNKNOWN,
+            relation if self.single else Relation.INDEPENDENCE,
+            False,
+            Method.CHAIN,
+            (*rewrites, *steps),
+            explanation=why,
+            bounded=bounded or bool(chain and chain.bounded),
+        )
+
+    def _rewrites(self, used: Sequence[int]) -> list[RewriteStep]:
+        return [s for n in (*used, -1) for s in (*self.earlier[n].steps, *self.reading.steps[n])]
+
+    def _result(
+        self,
+        relation: Relation,
+        method: Method,
+        used: Sequence[int],
+        steps: Sequence[Step],
+        assumptions: Sequence[str],
+    ) -> Result:
+        starts = [(self.sources[n].text, self.premises[n]) for n in used]
+        rewrites = _bridged([*starts, (self.text, self.claim)], self._rewrites(used))
+        assumed = [
+            a
+            for n in (*used, -1)
+            for a in (*self.earlier[n].assumptions, *self.reading.assumptions[n])
+        ]
+        answer = answer_of(relation)
+        return Result(
+            (),
+            self.text,
+            answer,
+            relation,
+            answer is not Answer.UNKNOWN,
+            method,
+            (*rewrites, *steps),
+            tuple(dict.fromkeys((*assumed, *assumptions))),
+            tuple(self.sources[n] for n in used),
+        )
+
+    def _converse(self, number: int) -> bool:
+        """Whether the claim entails a premise. It is tried only if the claim has the words to."""
+        premise = self.premises[number]
+        if unsupported([self.claim], premise, self.lexicon):
+            return False
+        return deduce([self.claim], premise, self.lexicon, self.same_scene).answer is Answer.YES
+
+
+def _bridged(sentences: list[tuple[str, Phrase]], rewrites: list[RewriteStep]) -> list[RewriteStep]:
+    """The rewrites, with one more wherever a tree's word order is not that of its text."""
+    for text, tree in sentences:
+        reached, wanted = restated(text, rewrites), realise(tree)
+        if reached != wanted and tokens(reached) != tokens(wanted):
+            rewrites = [*rewrites, RewriteStep("normal form", reached, wanted)]
+    return rewrites
