@@ -142,6 +142,10 @@ def _governs(phrase: Phrase, child: Phrase, setting: Setting, known: Knowledge) 
             return ()
         inner = child.child(Role.OBJ)
         bare = inner is not None and is_nominal(inner) and bool(body_effects(inner, None, known))
+        act = inner is not None and is_clause(inner)
+        if act and (child.lemma in ("from", "against") or phrase.category is Category.AP):
+            # The unlisted word may be one like "exempt from" or "opposed to".
+            return (Effect(phrase.head, "complement", OPAQUE, quiet=True),)
         if phrase.category is Category.AP and bare:
             # Afraid of poodles is not afraid of dogs.
             return (Effect(phrase.head, "complement", OPAQUE, quiet=True),)
