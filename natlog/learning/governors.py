@@ -57,6 +57,10 @@ def _is_finite(clause: Phrase) -> bool:
     return bool(clause.features & {Feature.PAST, Feature.PRESENT})
 
 
+def _is_clausal(phrase: Phrase) -> bool:
+    return (phrase.child(Role.CONJ) or phrase).category is Category.S
+
+
 def _governor(phrase: Phrase, pos: str, frame: str) -> Governor:
     return Governor(Entry(phrase.lemma, pos, frame), phrase.head)
 
@@ -77,7 +81,7 @@ def _heads(inner: Phrase, outer: Phrase) -> Iterator[Governor]:
 
 
 def _frame(inner: Phrase, outer: Phrase) -> str | None:
-    if inner.role is Role.OBJ and complement_form(inner) in ("", "np"):
+    if inner.role is Role.OBJ and not _is_clausal(inner):
         return "np"
     if inner.role in (Role.COMP, Role.OBJ) or (
         outer.category is Category.AP and Feature.INFINITIVE in inner.features

@@ -1,9 +1,9 @@
 """Candidates as a lexicon file, in which each has no effect until someone accepts it."""
 
-import re
 from collections.abc import Iterable
 
 from natlog.learning.attribution import Candidate
+from natlog.lexical.user_rows import FRAME
 
 _HEADER = """\
 # Candidate downward-entailing operators, from `natlog learn-operators`.
@@ -12,12 +12,11 @@ _HEADER = """\
 # pos is v or a. frame is that, whether, to, obj-to, ing, obj-ing, np, or has a preposition, as in
 # from-ing, obj-from-ing, of-np and obj-of-np. Then load this file with --lexicon.
 """
-_FRAME = re.compile(r"that|whether|np|(obj-)?(to|ing|(?!obj-)[a-z]+-(ing|np))")
 
 
 def is_loadable(candidate: Candidate) -> bool:
     """Whether the engine can apply it: a verb or adjective with a frame that it matches."""
-    return candidate.pos in ("v", "a") and _FRAME.fullmatch(candidate.frame) is not None
+    return candidate.pos in ("v", "a") and FRAME.fullmatch(candidate.frame) is not None
 
 
 def review_file(candidates: Iterable[Candidate]) -> str:
