@@ -17,6 +17,7 @@ KEYS = {
     "scales": ("lemma", "scale"),
     "modals": ("lemma",),
     "prepositions": ("lemma",),
+    "hedges": ("preposition", "nouns"),
     "verbs": ("lemma",),
     "postulates": ("left", "right"),
     "nominalisations": ("noun",),
@@ -99,6 +100,24 @@ def test_a_users_learned_operator_is_downward_too():
 def test_the_words_beside_choose_a_scale():
     assert GRAMMAR.scale("short").scale == GRAMMAR.scale("tall").scale
     assert GRAMMAR.scale("short", beside=["long"]).scale == GRAMMAR.scale("long").scale
+
+
+@pytest.mark.parametrize(
+    ("sentence", "asserted"),
+    [
+        ("In the novel, Maria met Paul.", False),
+        ("In the garden, Maria met Paul.", True),
+        ("Maria acted in the film.", True),
+        ("Without rain, the crop will fail.", False),
+        ("Maria will leave without luggage.", True),
+        ("The alarm rings when a door opens.", False),
+        ("The alarm rang when a door opened.", True),
+    ],
+)
+def test_an_adjunct_may_suspend_its_clause(parser, sentence, asserted):
+    [clause] = parser.parse([sentence])
+    [phrase] = [child for child in clause.children if child.category == "PP"]
+    assert GRAMMAR.adjunct(phrase, clause).main is asserted
 
 
 def test_the_first_row_holds():

@@ -96,6 +96,8 @@ def _wordings(clause: Phrase) -> Iterator[_Wording]:
                     yield _Wording(key, (child, phrase), (noun,))
             for name in _names(child):
                 yield _Wording((f"{verb} {name}", "v"), (child,))
+        elif child.category is Category.ADVP and child.role is Role.MOD:  # has yet to
+            yield _Wording((f"{verb} {child.lemma}", "v"), (child,))
     for phrase, noun in _governed(clause):  # jumped at the chance
         yield _Wording((f"{verb} {phrase.lemma} {noun.lemma}", "v"), (phrase,), (noun,))
     yield _Wording((verb, "v"))

@@ -17,8 +17,9 @@ from natlog.grammar.entries import (
     Scale,
     Verb,
 )
+from natlog.grammar.hedges import Hedge, is_unrealised
 from natlog.logic.relations import Polarity
-from natlog.syntax.tree import Phrase
+from natlog.syntax.tree import Category, Phrase
 from natlog.tables import Row, table
 
 Entry = TypeVar("Entry", bound=tuple)
@@ -64,6 +65,17 @@ class Grammar:
     def preposition(self, lemma: str) -> Preposition | None:
         return self._prepositions.get(lemma)
 
+    def adjunct(self, phrase: Phrase, parent: Phrase) -> Preposition | None:
+        """A phrase's preposition as used here: "in the film" does not assert its clause."""
+        entry = self.preposition(phrase.lemma)
+        if entry is None or parent.category not in (Category.S, Category.COORD):
+            return entry
+        if any(hedge.suspends(phrase, parent) for hedge in self._hedges.get(entry.lemma, ())):
+            return entry._replace(main=False)
+        if entry.kind == "time" and is_unrealised(phrase, parent):
+            return entry._replace(main=False, complement="o")
+        return entry
+
     def verb(self, lemma: str) -> Verb | None:
         return self._verbs.get(lemma)
 
@@ -76,6 +88,12 @@ class Grammar:
 
     def _index(self, name: str, entry: Callable[[Row], Entry]) -> dict[str, Entry]:
         return {found[0]: found for found in map(entry, reversed(list(self._rows(name))))}
+
+    def _group(self, name: str, entry: Callable[[Row], Entry]) -> dict[str, list[Entry]]:
+        index = defaultdict(list)
+        for found in map(entry, self._rows(name)):
+            index[found[0]].append(found)
+        return dict(index)
 
     @cached_property
     def _predicates(self) -> Predicates:
@@ -103,10 +121,7 @@ class Grammar:
 
     @cached_property
     def _scales(self) -> dict[str, list[Scale]]:
-        index = defaultdict(list)
-        for entry in map(read.scale, self._rows("scales")):
-            index[entry.lemma].append(entry)
-        return dict(index)
+        return self._group("scales", read.scale)
 
     @cached_property
     def _modals(self) -> dict[str, Modal]:
@@ -115,6 +130,10 @@ class Grammar:
     @cached_property
     def _prepositions(self) -> dict[str, Preposition]:
         return self._index("prepositions", read.preposition)
+
+    @cached_property
+    def _hedges(self) -> dict[str, list[Hedge]]:
+        return self._group("hedges", read.hedge)
 
     @cached_property
     def _verbs(self) -> dict[str, Verb]:

@@ -13,6 +13,7 @@ from natlog.grammar.entries import (
     Scale,
     Verb,
 )
+from natlog.grammar.hedges import Hedge
 from natlog.logic.relations import Polarity, Relation
 from natlog.tables import Row
 
@@ -81,6 +82,12 @@ def preposition(row: Row) -> Preposition:
         row.get("opposite", ""),
         row.get("converse", ""),
     )
+
+
+def hedge(row: Row) -> Hedge:
+    only = _list(row, "only")
+    nouns = frozenset(_list(row, "nouns"))
+    return Hedge(row["preposition"], nouns, "front" in only, "modal" in only)
 
 
 def verb(row: Row) -> Verb:
