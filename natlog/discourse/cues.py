@@ -18,6 +18,7 @@ class Cue(IntFlag):
     SLUICE = auto()
     RECIPROCAL = auto()
     DESCRIPTION = auto()
+    COPULA = auto()
 
 
 class Survey(NamedTuple):
@@ -36,6 +37,7 @@ def _by_lemma() -> Mapping[str, Cue]:
     found |= dict.fromkeys([*standalone_possessives(), "her", "he", "'s"], Cue.NOUN)
     found |= dict.fromkeys(words("one of two") | words("named organization"), Cue.DESCRIPTION)
     found |= dict.fromkeys(words("selector"), Cue.NOUN)
+    found |= dict.fromkeys(words("acting as") | words("naming") | words("position"), Cue.COPULA)
     return found | {
         **dict.fromkeys(("neither", "nor", "to"), Cue.STRANDING),
         **dict.fromkeys(("before", "after", "and", "but", "or"), Cue.GAP),

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from natlog.discourse.anaphora import note_precedents, resolve_pronouns
 from natlog.discourse.context import Context
+from natlog.discourse.copulas import resolve_copulas
 from natlog.discourse.cues import Cue, survey
 from natlog.discourse.descriptions import resolve_descriptions
 from natlog.discourse.either_gender import merge_genders
@@ -34,6 +35,7 @@ _RULES = (
     (Cue.VERB_PHRASE | Cue.STRANDING, resolve_verb_phrases),
     (Cue.SLUICE | Cue.NOUN, resolve_sluices),
     (Cue.RECIPROCAL, resolve_reciprocals),
+    (Cue.COPULA, resolve_copulas),
 )
 
 

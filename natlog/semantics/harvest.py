@@ -64,13 +64,13 @@ def _about_a_name(phrase: Phrase, path: Path, s: Setting) -> Box:
         or ("aside", phrase) in s.text.stated
     ):
         return title
-    if not any(_is_safe(child, phrase) for child in content(phrase)):
+    if not any(_is_safe(child) for child in content(phrase)):
         return title
-    unsafe = [child for child in content(phrase) if not _is_safe(child, phrase)]
+    unsafe = [child for child in content(phrase) if not _is_safe(child)]
     return conjoin(title, asides.project(phrase.without(*unsafe), naming.name(phrase, s), s))
 
 
-def _is_safe(child: Phrase, name: Phrase) -> bool:
+def _is_safe(child: Phrase) -> bool:
     if child.role is Role.MOD and child.category is Category.PP:
         return child.lemma in ("of", "in")
     return child.role in (Role.APPOS, Role.COMPOUND, Role.MOD) or (

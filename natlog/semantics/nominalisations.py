@@ -2,7 +2,7 @@
 
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import clauses, descriptions, times
-from natlog.semantics.phrases import ARGUMENTS, adding, content, is_clause, surface_subject
+from natlog.semantics.phrases import ARGUMENTS, content
 from natlog.semantics.setting import Setting
 from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
@@ -22,8 +22,12 @@ def as_clause(phrase: Phrase, s: Setting) -> Phrase | None:
             setting = [c for c in target.right if c.lemma in ("in", "on") and _is_fixed(c)]
             role = Role(entry.of if child.lemma == "of" else "subj")
             parts += [target.without(*setting)._replace(role=role), *setting]
+        elif target and child.lemma == "at" and entry.verb == "attend":
+            parts.append(target._replace(role=Role.OBJ))
         elif target and (child.lemma in entry.prepositions or _is_fixed(child)):
             parts.append(child)
+        elif Feature.DATE in child.features and child.role in (Role.COMPOUND, Role.MOD):
+            parts.append(child._replace(role=Role.MOD))  # the 1968 sale
         elif child.role is not Role.DET and descriptions.kind_of(child, s) in (
             "modal",
             "privative",
@@ -41,44 +45,23 @@ def _is_fixed(phrase: Phrase) -> bool:
     return target is not None and (times.is_time(target) or Feature.NAME in target.features)
 
 
+def is_dated(phrase: Phrase) -> bool:
+    """Whether the event is given a year in the text's own words: "the 1968 sale", "his death in 1962"."""
+    near = (part for child in content(phrase) for part in (child, *child.every(Role.OBJ)))
+    return any(Feature.DATE in part.features and part.lemma[-4:].isdigit() for part in near)
+
+
 def presuppose(phrase: Phrase, s: Setting) -> None:
     """ "After Ana's purchase of the firm, ..." takes for granted that Ana purchased the firm."""
     if not (s.informs and s.asserted and s.tense == "past"):
         return
     deed = as_clause(phrase, s) if quantifier(phrase).force is Force.DEFINITE else None
+    if ("event", phrase) in s.text.stated:
+        return
+    s.text.stated.add(("event", phrase))
     if deed and any(child.role in ARGUMENTS for child in deed.children):
         box = clauses.read_clause(
             deed._replace(features=deed.features | {Feature.PAST}), s.outside()
         )
         if s.text.is_ground(box):
             s.text.projected.append(box)
-
-
-def extraposed(clause: Phrase, s: Setting) -> Phrase | None:
-    """ "Booking is necessary for guests" as "it is necessary for guests to book"."""
-    subject = surface_subject(clause)
-    if subject is None or Feature.GERUND not in subject.features or not is_clause(subject):
-        return None
-    predicate = clause.child(Role.PRED)
-    word, pos = (predicate.lemma, "a") if predicate else (clause.lemma, "v")
-    entries = [e for e in s.text.grammar.predicates(word, pos) if e.modal == "deontic"]
-    if not entries or (predicate is None and Feature.PASSIVE not in clause.features):
-        return None
-    holder = predicate if predicate and any(c.lemma == "for" for c in predicate.right) else clause
-    whom = next((c for c in holder.right if c.lemma == "for"), None)
-    agent = (whom.child(Role.OBJ) if whom else None) or _YOU
-    rest = content(clause.without(subject, predicate, whom, clause.child(Role.NEG)))
-    if predicate and content(predicate.without(whom)) or any(c.role is not Role.MOD for c in rest):
-        return None
-    force = entries[0].force
-    negated = (clause.child(Role.NEG) is not None) != (force == "impossibility")
-    modal = Word("", "need" if force == "necessity" else "may", "MD")
-    left = [agent._replace(role=Role.SUBJ), Phrase(Category.X, Role.MODAL, modal)]
-    left += [Phrase(Category.X, Role.NEG, Word("", "not", "RB"))] if negated else []
-    deed = subject._replace(features=subject.features - {Feature.GERUND} | {Feature.PRESENT})
-    return (
-        adding(deed, left, rest) if surface_subject(deed) is None and s.tense == "present" else None
-    )
-
-
-_YOU = Phrase(Category.NP, Role.SUBJ, Word("", "you", "PRP"), features=frozenset({Feature.PRONOUN}))

@@ -1,11 +1,11 @@
-"""Posts: an analyst with a firm works for it, and who is a nurse works as one."""
+"""Posts: an analyst with a firm works for it."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from natlog.grammar import Frame
 from natlog.inference.deduction.branch import Branch
-from natlog.inference.deduction.frames import conditions, describe
+from natlog.inference.deduction.frames import conditions
 from natlog.inference.deduction.places import is_place
 from natlog.inference.deduction.tableau import Lemma
 from natlog.lexical.names import PEOPLE
@@ -44,10 +44,6 @@ def consequences(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator
         if link.predicate in kind("employed"):
             for noun in nouns:
                 yield from _affiliated(noun, link, branch, knowledge)
-    if fact.sort == "n":
-        yield from _works_as(fact, knowledge)
-    elif fact.predicate == "as":
-        yield from _is_what_it_works_as(fact, branch, knowledge)
 
 
 def _is_organization(term: str, branch: Branch, knowledge: "Knowledge") -> bool:
@@ -82,36 +78,3 @@ def _affiliated(noun: Atom, link: Atom, branch: Branch, knowledge: "Knowledge") 
             yield holding(link._replace(predicate=other)), (noun, link), why
     if link.predicate == "for" and noun.predicate.startswith("spokes"):
         yield holding(link._replace(predicate="of")), (noun, link), why
-
-
-def _works_as(noun: Atom, knowledge: "Knowledge") -> Iterator[Lemma]:
-    (person,) = noun.arguments
-    titled = noun.predicate in kind("office") or is_post(noun.predicate, knowledge)
-    for verb in sorted(kind("acting as")) if "as" in knowledge.vocabulary["p"] and titled else ():
-        frame = Frame("v", verb, {"subj": "x", "as": "x"})
-        tense = "past" if noun.tense == "former" else noun.tense
-        if verb in knowledge.vocabulary["v"]:
-            if box := conditions(frame, {"x": person}, noun.world, tense, []):
-                yield box, (noun,), f"a {noun.predicate} {verb}s as one"
-
-
-def _is_what_it_works_as(role: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
-    event, holder = role.arguments
-    for head in branch.about("v", event):
-        subject = describe(head, branch).roles.get("subj")
-        if not subject or head.predicate not in ("work", "serve") or subject.arguments[1] == holder:
-            continue
-        nouns = [
-            n for n in branch.about("n", holder) if knowledge.lexicon.is_a(n.predicate, "person")
-        ]
-        said = [*nouns, *branch.about("a", holder), *branch.about("p", holder)] if nouns else []
-        moved = [
-            atom._replace(
-                arguments=(subject.arguments[1], *atom.arguments[1:]),
-                tense=head.tense.removesuffix(" ongoing"),
-                world=head.world,
-            )
-            for atom in said
-        ]
-        if moved:
-            yield holding(*moved), (role, head, subject, *said), "one is what one works as"

@@ -1,43 +1,43 @@
 """Meaning postulates: one event or relation described in other words (Carnap 1952)."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import TYPE_CHECKING
 
 from natlog.grammar import Frame, Postulate
+from natlog.inference.deduction import (
+    affiliations,
+    compounds,
+    participles,
+    places,
+    prepositions,
+    rivals,
+)
 from natlog.inference.deduction.branch import Branch
+from natlog.inference.deduction.frames import (
+    NEW,
+    ROLES,
+    Described,
+    conditions,
+    describe,
+    pattern,
+)
 from natlog.inference.deduction.tableau import Lemma
 from natlog.logic.formulas import (
-    ABSURD,
     ACTUAL,
     Atom,
-    Box,
     Compare,
     Formula,
-    Measure,
-    compare,
     holding,
     negate,
     substitute,
 )
 from natlog.logic.relations import Relation
-from natlog.semantics.setting import stem
-from natlog.semantics.times import begin
 from natlog.semantics.words import words
+from natlog.tables import table
 
 if TYPE_CHECKING:
     from natlog.inference.deduction.knowledge import Knowledge
-
-_ROLES = ("subj", "obj", "iobj")
-_NEW = "event"
-
-
-class _Described(NamedTuple):
-    """A head with what is said of it."""
-
-    head: Atom
-    term: str  # the event, or the thing that a noun is true of
-    roles: dict[str, Atom]  # subj, obj, iobj and prepositions
-    rest: list[Formula]  # manner, time and other adjuncts
 
 
 class Postulates:
@@ -45,19 +45,56 @@ class Postulates:
         self.knowledge = knowledge
         self.grammar = knowledge.text.grammar
         self.vocabulary = knowledge.vocabulary
-        self.participles = knowledge.text.survey.participles
+        self._usable: dict[tuple[str, str], list[Postulate]] = {}
 
     def consequences(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
+        for lemma in self._consequences(fact, branch):
+            if not all(condition in branch.known for condition in lemma[0].conditions):
+                yield lemma
+
+    def _consequences(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
+        if fact.sort in ("n", "p"):
+            yield from affiliations.consequences(fact, branch, self.knowledge)
         if fact.sort == "v":
             yield from self._event(fact, branch)
         elif fact.sort == "p":
-            yield from self._relation(fact, branch)
+            yield from prepositions.consequences(fact, branch, self.knowledge)
+            yield from places.consequences(fact, branch, self.knowledge)
+            yield from compounds.from_preposition(fact, branch, self.knowledge)
+            # A relational noun may have been known before its complement.
+            for noun in (
+                branch.about("n", fact.arguments[0]) if branch.known[fact].rule != "premise" else ()
+            ):
+                yield from self._listed(noun, branch)
         elif fact.sort == "a":
-            yield from self._participle(fact)
+            yield from participles.as_verb(fact, self.knowledge)
+            yield from compounds.from_modifier(fact, branch, self.knowledge)
         if fact.sort in ("v", "n", "a", "p", "is-a"):
-            for postulate in self.grammar.postulates(fact.predicate):
-                if postulate.source.pos == fact.sort[-1] and self._useful(postulate):
-                    yield from self._apply(postulate, _describe(fact, branch))
+            yield from self._listed(fact, branch)
+
+    def _listed(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
+        key = fact.predicate, fact.sort[-1]
+        if key not in self._usable:
+            self._usable[key] = [p for p in self._postulates(*key) if self._useful(p)]
+        for postulate in self._usable[key]:
+            yield from self._apply(postulate, describe(fact, branch))
+
+    def _postulates(self, lemma: str, pos: str) -> list[Postulate]:
+        """The word's own postulates; failing those, the ones of a synonym or a wider word."""
+        found = [p for p in self.grammar.postulates(lemma) if p.source.pos == pos]
+        if found or pos not in "nv":
+            return found
+        known = self.vocabulary
+        sources = (
+            w for kind in "nva" for word in known[kind] for w in _sources().get((word, pos), ())
+        )
+        wider = [w for w in dict.fromkeys(sources) if self._entails(lemma, w, pos)]
+        found = [p for w in wider for p in self.grammar.postulates(w) if p.source.pos == pos]
+        return [p for p in found if not p.excludes and p.target.lemma != p.source.lemma]
+
+    def _entails(self, lemma: str, other: str, pos: str) -> bool:
+        relation = self.knowledge.judge(lemma, other, pos).relation
+        return relation in (Relation.EQUIVALENCE, Relation.FORWARD)
 
     def _useful(self, postulate: Postulate, hops: int = 1) -> bool:
         target = postulate.target
@@ -68,7 +105,7 @@ class Postulates:
         onward = self.grammar.postulates(target.lemma) if hops and not postulate.excludes else ()
         return any(p.target.lemma != postulate.source.lemma and self._useful(p, 0) for p in onward)
 
-    def _apply(self, postulate: Postulate, found: _Described) -> Iterator[Lemma]:
+    def _apply(self, postulate: Postulate, found: Described) -> Iterator[Lemma]:
         source, head = postulate.source, found.head
         roles = {role: atom.arguments[1] for role, atom in found.roles.items()}
         if head.sort == "is-a" and "subj" in roles:
@@ -89,7 +126,7 @@ class Postulates:
         ]
         carried: list[Formula] = []
         if postulate.tense == "same" and head.sort == "v":
-            taken = {*source.roles, *postulate.target.roles, *_ROLES}
+            taken = {*source.roles, *postulate.target.roles, *ROLES}
             carried = [
                 a for role, a in found.roles.items() if role not in taken and self._is_setting(role)
             ]
@@ -106,11 +143,11 @@ class Postulates:
             ):
                 return
             tense = "past" if postulate.tense == "past" else "then"
-        moved = [substitute(c, {found.term: _NEW}) for c in carried]
-        box = _frame(postulate.target, terms, head.world, tense, moved)
+        moved = [substitute(c, {found.term: NEW}) for c in carried]
+        box = conditions(postulate.target, terms, head.world, tense, moved)
         if box is not None:
             verb = "excludes" if postulate.excludes else "entails"
-            why = f"“{_pattern(source)}” {verb} “{_pattern(postulate.target)}”"
+            why = f"“{pattern(source)}” {verb} “{pattern(postulate.target)}”"
             yield negate(box) if postulate.excludes else box, (*used, *carried), why
 
     def _is_setting(self, preposition: str) -> bool:
@@ -122,8 +159,8 @@ class Postulates:
 
     def _event(self, head: Atom, branch: Branch) -> Iterator[Lemma]:
         lemma, verb = head.predicate, self.grammar.verb(head.predicate)
-        found = _describe(head, branch)
-        yield from self._as_adjective(found)
+        found = describe(head, branch)
+        yield from participles.as_adjective(found, self.knowledge)
         if lemma in words("possession") and {"subj", "obj"} <= found.roles.keys():
             owner, thing = (found.roles[role] for role in ("subj", "obj"))
             for preposition, pair in (("of", (thing, owner)), ("with", (owner, thing))):
@@ -132,7 +169,7 @@ class Postulates:
                 yield holding(atom), (head, owner, thing), "what one has is one’s own"
         for other in branch.of_sort("v"):
             if other is not head and other.arguments != head.arguments:
-                yield from self._rival(found, other, branch)
+                yield from rivals.rival(found, other, branch, self.knowledge)
         if verb is None or sum(self.vocabulary["v"].values()) < 2:
             return
         patterns = []
@@ -153,7 +190,7 @@ class Postulates:
             postulate = Postulate(
                 Frame("v", lemma, source), Frame("v", lemma, target), False, "same"
             )
-            if self._is_repeated(lemma):
+            if self._is_repeated(lemma) or "iobj" in source and self.grammar.postulates(lemma):
                 yield from self._apply(postulate, found)
 
     def _is_repeated(self, lemma: str) -> bool:
@@ -163,220 +200,17 @@ class Postulates:
             r in (Relation.EQUIVALENCE, Relation.FORWARD) for r in related
         )
 
-    def _rival(self, found: _Described, other: Atom, branch: Branch) -> Iterator[Lemma]:
-        """Two events with the same participants: one event if it can happen once, none if opposite."""
-        head = found.head
-        if head.world != other.world:
-            return
-        verb = self.grammar.verb(head.predicate)
-        if head.predicate == other.predicate == "be":
-            yield from self._rival_states(found, _describe(other, branch), branch)
-            return
-        if head.predicate == other.predicate:
-            if verb and verb.once and "ongoing" not in head.tense + other.tense:
-                theirs = _describe(other, branch)
-                role = "obj" if "obj" in found.roles else "subj"
-                mine, its = found.roles.get(role), theirs.roles.get(role)
-                if (
-                    mine
-                    and its
-                    and mine.arguments[1] == its.arguments[1]
-                    and ("obj" in theirs.roles) == (role == "obj")
-                ):
-                    once = compare([(1, begin(found.term)), (-1, begin(theirs.term))], "=")
-                    yield (
-                        holding(once),
-                        (head, other, mine, its),
-                        f"a thing can undergo “{head.predicate}” only once",
-                    )
-            return
-        if (
-            head.tense != other.tense
-            or not self.knowledge.supposing
-            or self.knowledge.text.same_scene
+
+@cache
+def _sources() -> Mapping[tuple[str, str], list[str]]:
+    """The words of each class from which a shipped postulate leads to a given word."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for row in table("postulates"):
+        left, right = (
+            row[side].split()[0].replace("_", " ").split(":") for side in ("left", "right")
+        )
+        for (pos, source), (_, target) in [(left, right)] + [(right, left)] * (
+            row["relation"] == "≡"
         ):
-            return
-        judgement = self.knowledge.judge(head.predicate, other.predicate, "v")
-        if judgement.relation in (Relation.ALTERNATION, Relation.NEGATION):
-            theirs = _describe(other, branch)
-            if found.roles and _setting(found) == _setting(theirs):
-                self.knowledge.assumptions[judgement.evidence] = (
-                    "both texts speak of the same occasion"
-                )
-                yield (
-                    ABSURD,
-                    (head, other, *found.roles.values(), *theirs.roles.values()),
-                    judgement.evidence,
-                )
-
-    def _rival_states(self, one: _Described, other: _Described, branch: Branch) -> Iterator[Lemma]:
-        """Opposite qualities in the same circumstances."""
-        if one.head.tense != other.head.tense or _setting(one) != _setting(other):
-            return
-        for mine in branch.about("is-a", one.term):
-            for theirs in branch.about("is-a", other.term) if self.knowledge.supposing else ():
-                judgement = self.knowledge.judge(mine.predicate, theirs.predicate, "a")
-                if judgement.relation in (Relation.ALTERNATION, Relation.NEGATION):
-                    used = (mine, theirs, *one.roles.values(), *other.roles.values())
-                    yield ABSURD, used, judgement.evidence
-
-    def _as_adjective(self, found: _Described) -> Iterator[Lemma]:
-        """A dog that is barking is a barking dog; a car that was stolen is a stolen car."""
-        head = found.head
-        for form, lemma in self.participles.items():
-            if lemma != head.predicate or not self._is_adjective(form):
-                continue
-            active = form.endswith("ing")
-            role = found.roles.get("subj" if active else "obj")
-            if role and (active or "ongoing" not in head.tense):
-                tense = head.tense.removesuffix(" ongoing")
-                atom = Atom(
-                    form,
-                    "a",
-                    role.arguments[1:],
-                    head.world,
-                    "then" if tense == "past" and not active else tense,
-                )
-                yield holding(atom), (head, role), f"“{form}” is a participle of “{lemma}”"
-
-    def _is_adjective(self, form: str) -> bool:
-        adjectives = self.knowledge.text.survey.adjectives
-        related = (self.knowledge.judge(form, word, "a").relation for word in adjectives)
-        return any(relation is not Relation.INDEPENDENCE for relation in related)
-
-    def _participle(self, adjective: Atom) -> Iterator[Lemma]:
-        lemma = self.participles.get(adjective.predicate)
-        if lemma is None or not self.knowledge.wanted(lemma, "v"):
-            return
-        active = adjective.predicate.endswith("ing")
-        roles = {"subj" if active else "obj": "x"}
-        box = _frame(
-            Frame("v", lemma, roles),
-            {"x": adjective.arguments[0]},
-            adjective.world,
-            "then" if adjective.tense in ("present", "then") else adjective.tense,
-            [],
-        )
-        if box is not None:
-            yield box, (adjective,), f"“{adjective.predicate}” is a participle of “{lemma}”"
-
-    def _relation(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
-        first, second = fact.arguments
-        entry = self.grammar.preposition(fact.predicate)
-        events = branch.about("v", first)
-        if events:
-            yield from self._scene(fact, events[0], branch)
-            return
-        for verb in sorted(words("possession").intersection(self.vocabulary["v"])):
-            if fact.predicate != "of" and (fact.predicate, verb) != ("with", "have"):
-                continue
-            if verb != "have" and not self.knowledge.lexicon.is_a(stem(first), "artifact"):
-                continue
-            owner, thing = (second, first) if fact.predicate == "of" else (first, second)
-            if fact.predicate == "with" or stem(first) in self.knowledge.text.possessed:
-                frame = Frame("v", verb, {"subj": "x", "obj": "y"})
-                box = _frame(frame, {"x": owner, "y": thing}, fact.world, fact.tense or "then", [])
-                if box is not None:
-                    yield box, (fact,), "what is one’s own one has"
-        if entry and entry.kind == "place":
-            if entry.converse and entry.converse in self.vocabulary["p"]:
-                converse = fact._replace(predicate=entry.converse, arguments=(second, first))
-                yield (
-                    holding(converse),
-                    (fact,),
-                    f"“{entry.converse}” is the converse of “{fact.predicate}”",
-                )
-            opposite = fact._replace(predicate=entry.opposite)
-            if opposite in branch.known and (self.knowledge.supposing or fact.tense == "present"):
-                yield ABSURD, (fact, opposite), f"“{fact.predicate}” excludes “{entry.opposite}”"
-
-    def _scene(self, place: Atom, head: Atom, branch: Branch) -> Iterator[Lemma]:
-        """Who sits or runs somewhere is there."""
-        entry = self.grammar.preposition(place.predicate)
-        found = _describe(head, branch)
-        subject = found.roles.get("subj")
-        if subject is None or entry is None or entry.kind != "place":
-            return
-        if head.predicate in words("posture") and "obj" not in found.roles:
-            tense = head.tense.removesuffix(" ongoing")
-            there = Atom(
-                place.predicate, "p", (subject.arguments[1], place.arguments[1]), head.world, tense
-            )
-            yield holding(there), (place, head, subject), "who does something somewhere is there"
-
-
-def _describe(head: Atom, branch: Branch) -> _Described:
-    term = head.arguments[0]
-    if head.sort == "is-a":  # its world and tense are those of its state
-        state = next(iter(branch.about("v", term)), head)
-        head = head._replace(world=state.world, tense=state.tense)
-    roles = {atom.predicate: atom for sort in ("p", "role") for atom in branch.about(sort, term)}
-    rest: list[Formula] = [
-        atom for sort in ("r", "time", "opaque") for atom in branch.about(sort, term)
-    ]
-    rest += [
-        c
-        for c in branch.constraints
-        if any(isinstance(q, Measure) and q.arguments == (term,) for _, q in c.terms)
-        and branch.known[c].rule != "knowledge"
-    ]
-    return _Described(head, term, roles, rest)
-
-
-def _setting(found: _Described) -> set[Formula]:
-    return {substitute(c, {found.term: _NEW}) for c in (*found.roles.values(), *found.rest)}
-
-
-def _frame(
-    frame: Frame, terms: dict[str, str], world: str, tense: str, adjuncts: list[Formula]
-) -> Box | None:
-    """A frame's conditions, in the form that reading a sentence gives."""
-    filled = {role: terms[v] for role, v in frame.roles.items() if v in terms}
-    if frame.pos == "v":
-        atoms = [Atom(frame.lemma, "v", (_NEW,), world, tense)]
-        atoms += [
-            Atom(role, "role" if role in _ROLES else "p", (_NEW, term))
-            for role, term in filled.items()
-        ]
-        if "obj" not in frame.roles:
-            atoms.append(Atom("intransitive", "mark", (_NEW,)))
-        return Box((_NEW,), (*atoms, *adjuncts))
-    own = filled.pop("self", None) or filled.pop("subj", None)
-    tense = tense.removesuffix(" ongoing")
-    if own is None:
-        return None
-    if frame.pos == "p":
-        return (
-            holding(Atom(frame.lemma, "p", (own, filled["obj"]), world, tense))
-            if "obj" in filled
-            else None
-        )
-    head = Atom(frame.lemma, frame.pos, (own,), world, tense)
-    if frame.pos == "n" or not filled:
-        return holding(
-            head, *(Atom(role, "p", (own, term), world, tense) for role, term in filled.items())
-        )
-    state = [
-        Atom("be", "v", (_NEW,), world, tense),
-        Atom(frame.lemma, "is-a", (_NEW,)),
-        Atom("subj", "role", (_NEW, own)),
-    ]
-    return Box(
-        (_NEW,),
-        (
-            head,
-            *state,
-            *(Atom(role, "p", (_NEW, term)) for role, term in filled.items()),
-            *adjuncts,
-        ),
-    )
-
-
-def _pattern(frame: Frame) -> str:
-    roles = {role: variable.upper() for role, variable in frame.roles.items()}
-    subject = roles.pop("subj", "") or roles.pop("self", "")
-    objects = [roles.pop(role, "") for role in ("iobj", "obj")]
-    head = frame.lemma if frame.pos == "v" else f"be {frame.lemma}"
-    return " ".join(
-        filter(None, [subject, head, *objects, *(f"{p} {v}" for p, v in roles.items())])
-    )
+            found.setdefault((target, pos), []).append(source)
+    return found
