@@ -79,12 +79,9 @@ class Case:
                 break
         decided = answer_of(chain.relation) is not Answer.UNKNOWN
         found = Deduction(Answer.UNKNOWN)
+        stronger = chain.relation is Relation.REVERSE and not self.same_scene
         # With several premises, deduction also finds out whether they contradict each other.
-        if (
-            not self.single
-            or not decided
-            and (chain.relation is not Relation.REVERSE or self.same_scene or not self.missing)
-        ):
+        if not self.single or not (decided or hopeless or (stronger and self.missing)):
             found = deduce(self.premises, claim, lexicon, self.same_scene, self.reading.genders)
         if found.inconsistent:
             proof = self._result(

@@ -57,6 +57,7 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
         and any(Feature.DOUBTFUL in c.features for c in clause.children)
     ):
         return asides.unread(clause, s)
+    clause = occasions.time_taken(clause, s) or clause
     referents = list(s.text.referents)
     try:
         box = connectives.read(clause, s) or regulations.read(clause, s) or _widest(clause, s)
@@ -262,6 +263,16 @@ def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
         adjunct.lemma == "once" and adverbs.means_formerly(clause, adjunct, s)
     ):
         return scope(clause.without(adjunct), s)
+    if (
+        adjunct.lemma in words("sequence")
+        and s.informs
+        and s.asserted
+        and s.tense == "past"
+        and not adjunct.children
+        and not s.follows
+    ):
+        if s.text.last_event:
+            return scope(clause, s._replace(follows=s.text.last_event))
     if box := occasions.read(clause, adjunct, s):
         return box
     if adjunct.category is Category.COORD and not is_clause(adjunct):
@@ -306,7 +317,9 @@ def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     if adjunct.lemma == "for" and amounts.is_duration(target) and not events.is_durative(clause, s):
         verb = s.text.grammar.verb(clause.lemma)
         if verb and verb.aspect == "accomplishment":  # who wrote it for an hour was writing it
-            clause = clause._replace(features=clause.features | {Feature.PROGRESSIVE})
+            return scope(clause._replace(features=clause.features | {Feature.PROGRESSIVE}), s)
+    if times.extent(clause, adjunct, "", s) is not None:
+        return None
     if box := degrees.count_comparison(clause, target, s):
         return box
     verb = s.text.grammar.verb(f"{clause.lemma} {adjunct.lemma}")

@@ -132,7 +132,15 @@ def _attitude(frame: Phrase, entry: Predicate, complement: Phrase, s: Setting) -
 
         return conjoin(box, content_of(event, entry.monotone, inner, sought, entry.frame))
     if Feature.QUESTION in first_conjunct(complement).features:
-        return conjoin(box, opaque(complement, s, event))
+        both = complement.lemma == "and" and len(content(complement)) == len(
+            complement.every(Role.CONJ)
+        )
+        questions = (
+            complement.every(Role.CONJ)
+            if both and complement.category is Category.COORD
+            else [complement]
+        )
+        return conjoin(box, *(opaque(question, s, event) for question in questions))
     if (
         entry.frame.endswith(("bare", "obj-ing"))
         and entry.positive == "+"

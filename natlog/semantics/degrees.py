@@ -430,6 +430,13 @@ def count_comparison(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
         return versus(_contrasted(frame, standard), noun, noun, s)
     elif quantifier(standard).force is Force.SOME and standard.child(Role.DET) is None:
         return versus(frame, standard, noun, s)
+    if subject is not None and subject is not noun and _is_among_counted(standard, noun, s):
+        # "Read more books than this novel": that one, and others.
+        extra = holding(compare([(1, own)], ">=", 2))
+        if meaning.force is Force.MORE and phrase.child(Role.MEASURE) is None:
+            return conjoin(
+                extra, clauses.scope(frame.replacing(noun, standard._replace(role=noun.role)), s)
+            )
     if subject is None or subject is noun:
         raise quantifying.Unquantifiable
     s.text.assume("the comparison is between subjects")
@@ -440,6 +447,14 @@ def count_comparison(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
             swap(frame, subject, placeholder(t, subject.role)), noun, noun, inner
         ),
     )
+
+
+def _is_among_counted(standard: Phrase, noun: Phrase, s: Setting) -> bool:
+    """Whether the standard is one of the things counted, and no rival to the subject."""
+    if standard.category is not Category.NP or quantifier(standard).force is not Force.DEFINITE:
+        return False
+    lexicon = s.text.lexicon
+    return lexicon.is_a(standard.lemma, noun.lemma) and not lexicon.is_a(standard.lemma, "person")
 
 
 def _count(clause: Phrase, place: Phrase, noun: Phrase, s: Setting) -> Count:

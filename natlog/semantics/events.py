@@ -1,6 +1,6 @@
 """A verb as a predicate of an event, with one condition for each role and adjunct (Parsons)."""
 
-from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, conjoin, holding
+from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, compare, conjoin, holding
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import (
@@ -17,6 +17,7 @@ from natlog.semantics import (
 from natlog.semantics.opaque import content_of, opaque
 from natlog.semantics.phrases import (
     ARGUMENTS,
+    adding,
     content,
     denied,
     first_conjunct,
@@ -120,6 +121,18 @@ def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Bo
     if _is_intransitive(clause, s) and not predicate:
         atoms.append(Atom("intransitive", "mark", (event,)))
     head = Box((event,) if own else (), tuple(atoms))
+    if (
+        s.asserted
+        and s.informs
+        and own
+        and clause.role in (Role.ROOT, Role.CONJ)
+        and s.tense == "past"
+    ):
+        if s.follows:
+            head = conjoin(
+                head, holding(compare([(1, times.begin(event)), (-1, times.begin(s.follows))], ">"))
+            )
+        s.text.last_event = event
     return conjoin(head, dependents(clause, event, s), dated or TRUE, amounts.change(clause, s))
 
 
@@ -178,7 +191,11 @@ def _manner(clause: Phrase, adverb: Phrase, event: str, s: Setting) -> Box:
         return plain
     if modifiers and all(adverbs.kind_of(m, s) == "intensifier" for m in modifiers):
         return conjoin(plain, opaque(adverb, s, event))
-    return opaque(adverb, s, event)
+    graded = adverb.features & {Feature.COMPARATIVE, Feature.SUPERLATIVE}
+    # Who ran fastest need not have moved fastest.
+    return opaque(
+        adding(adverb, [Phrase(Category.X, Role.MOD, clause.head)]) if graded else adverb, s, event
+    )
 
 
 def _prepositional(clause: Phrase, phrase: Phrase, event: str, s: Setting) -> Box:
@@ -199,6 +216,8 @@ def _prepositional(clause: Phrase, phrase: Phrase, event: str, s: Setting) -> Bo
         return opaque(phrase, s, event)
     if entry and entry.kind == "absence":
         return denied(s, lambda inner: descriptions.related(event, "with", target, inner, ""))
+    if box := times.extent(clause, phrase, event, s):
+        return box
     durative = is_durative(clause, s)
     if box := times.located(event, phrase.lemma, target, s, durative, clause):
         return box

@@ -15,7 +15,7 @@ from natlog.logic.formulas import (
 )
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.quantities import dates
-from natlog.semantics import clauses, events, times
+from natlog.semantics import amounts, clauses, events, times
 from natlog.semantics.opaque import keyed_by, opaque
 from natlog.semantics.phrases import adding, content, is_term, signature, swap, wording
 from natlog.semantics.setting import Setting
@@ -237,3 +237,37 @@ def _is_period_of(part: Phrase, period: str, whole: Phrase) -> bool:
         return date != outer and all(o is None or o == d for o, d in zip(outer, date, strict=True))
     within = [child.child(Role.OBJ) or child for child in content(part)]
     return [signature(phrase) for phrase in within] == [signature(whole)]
+
+
+def time_taken(clause: Phrase, s: Setting) -> Phrase | None:
+    """ "Spent an hour reading" is "was reading for an hour"; "took an hour to read it", "read it in an hour"."""
+    if (
+        clause.lemma not in ("spend", "take")
+        or s.tense != "past"
+        or Feature.PASSIVE in clause.features
+    ):
+        return None
+    lengths = [c for c in clause.right if amounts.is_duration(c._replace(right=()))]
+    deeds = [c for host in (clause, *lengths) for c in host.right if c.category is Category.S]
+    if len(lengths) != 1 or len(deeds) != 1:
+        return None
+    (length,), (deed,) = lengths, deeds
+    if (Feature.GERUND if clause.lemma == "spend" else Feature.INFINITIVE) not in deed.features:
+        return None
+    rest = clause.without(length, deed)
+    subject = deed.child(Role.SUBJ) if deed.role is not Role.REL else None
+    subject = subject or rest.child(Role.IOBJ) or rest.child(Role.OBJ) or rest.child(Role.SUBJ)
+    others = [c for c in content(rest) if c is not subject and c.lemma != "it"]
+    if subject is None or subject.lemma == "it" or any(c.role is not Role.MOD for c in others):
+        return None
+    if clause.lemma == "take" and not deed.child(Role.OBJ):
+        return None  # "the soup took an hour to cook"
+    preposition = Word("", "for" if clause.lemma == "spend" else "in", "IN")
+    adjunct = Phrase(
+        Category.PP, Role.MOD, preposition, (), (length.without(deed)._replace(role=Role.OBJ),)
+    )
+    features = {Feature.PAST, Feature.PROGRESSIVE} if clause.lemma == "spend" else {Feature.PAST}
+    plain = deed.without(*deed.every(Role.SUBJ))._replace(
+        role=clause.role, features=frozenset(features)
+    )
+    return adding(plain, [subject._replace(role=Role.SUBJ)], [adjunct, *others])

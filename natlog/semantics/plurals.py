@@ -2,7 +2,7 @@
 
 from natlog.logic.formulas import Atom, Box, conjoin, holding
 from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
-from natlog.semantics import clauses, quantifying
+from natlog.semantics import amounts, clauses, quantifying
 from natlog.semantics.opaque import keyed_by
 from natlog.semantics.phrases import adding, placeholder, surface_subject, swap
 from natlog.semantics.setting import Setting
@@ -19,6 +19,8 @@ def read(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
     floated = phrase.child(Role.FLOAT) or (clause.child(Role.FLOAT) if subject else None)
     if floated:
         return _distributed(clause, phrase, floated, s)
+    if subject and conjoined and (box := _cumulative(clause, phrase, s)):
+        return box
     if not subject or not _is_collective(clause, phrase, s):
         return None
     if conjoined:
@@ -27,6 +29,42 @@ def read(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
     if quantifier(phrase, clause).force in (Force.DEFINITE, Force.SOME, Force.NO):
         return quantifying.quantify(phrase, s._replace(collective=True), body, clause)
     return None if _takes_any_number(clause, s) else _group(clause, phrase, s)
+
+
+def _cumulative(clause: Phrase, subject: Phrase, s: Setting) -> Box | None:
+    """ "Ana and Bo sold five lamps": each sold some, and five were sold in all (Scha 1981)."""
+    target = clause.child(Role.OBJ)
+    if (
+        target is None
+        or target is subject
+        or target.category is not Category.NP
+        or amounts.is_amount(target)
+    ):
+        return None
+    meaning = quantifier(target)
+    marked = subject.child(Role.DET) or any(
+        mark.lemma == "both" for mark in subject.every(Role.MARK)
+    )
+    operators = any(child.role in (Role.NEG, Role.MODAL) for child in clause.children)
+    if (
+        meaning.force is not Force.COUNT
+        or not meaning.bare
+        or meaning.bounds[0].value < 2
+        or marked
+        or operators
+    ):
+        return None
+    either = subject._replace(head=subject.head._replace(lemma="or"))
+    rest = clauses.rest_of(swap(clause, subject, either), target)
+    each = swap(
+        clause,
+        target,
+        target.without(target.child(Role.DET))._replace(
+            features=target.features - {Feature.PLURAL}
+        ),
+    )
+    some = quantifying.quantify(subject, s, clauses.rest_of(each, subject))
+    return conjoin(quantifying.quantify(target, s, rest), some)
 
 
 def _distributed(clause: Phrase, phrase: Phrase, floated: Phrase, s: Setting) -> Box:
@@ -73,7 +111,7 @@ def _is_collective(clause: Phrase, subject: Phrase, s: Setting) -> bool:
         return bool(verb and (verb.collective or verb.symmetric) and not partner)
     # "Ana and Bo raised 500 euros" may be a sum, so a premise says nothing of either alone.
     counted = quantifier(target)
-    summed = counted.force is Force.COUNT and target.child(Role.DET) is not None
+    summed = counted.force is Force.COUNT and amounts.is_amount(target)
     return summed and subject.category is Category.COORD and s.informs
 
 

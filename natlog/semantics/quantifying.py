@@ -134,8 +134,16 @@ def _coordinated(
             Quantifier(Force.GENERIC),
         )
 
+    # "Exactly two owls and three crows" is exact about both.
+    leading = conjuncts[0].child(Role.DET) if conjuncts else None
+    exact = leading is not None and any(
+        d.lemma in words("exactness") for d in leading.every(Role.DEG)
+    )
+
     def conjunct(part: Phrase, inner: Setting) -> Box:
         own = meaning or (None if determined else quantifier(part, clause))
+        if own and own.bare and exact and own.force is Force.COUNT:
+            own = own._replace(bounds=(Bound("=", own.bounds[0].value),), bare=False)
         whole = descriptions.share(phrase, part, shared)
         if phrase.referent and not part.referent:
             whole = whole._replace(referent=phrase.referent)
@@ -381,7 +389,8 @@ def _existential(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) ->
         earlier = [r.term for r in text.referents[:-1] if r.head == phrase.lemma][-1:]
         number = conjoin(number, *(negate(holding(same(term, other))) for other in earlier))
     aside = asides.project(phrase, term, s)
-    return conjoin(Box((term,), ()), restrictor, number, aside, body(term, s))
+    whole = conjoin(Box((term,), ()), restrictor, number, aside, body(term, s))
+    return conjoin(whole, _included(phrase, s, body)) if phrase.right else whole
 
 
 def _universal(
@@ -471,6 +480,20 @@ def _instances(phrase: Phrase, negative: bool, s: Setting, body: Body) -> Box:
     return conjoin(*boxes)
 
 
+def _included(phrase: Phrase, s: Setting, body: Body) -> Box:
+    """ "Some guests, including Ana, left": Ana is a guest, and left."""
+    lists = [c for c in phrase.right if c.lemma == "including" and c.category is Category.PP]
+    target = lists[0].child(Role.OBJ) if lists and s.informs and s.asserted else None
+    if target is None or is_clause(target):
+        return TRUE
+    noun = phrase._replace(
+        right=(), left=tuple(c for c in phrase.left if c.role in (Role.MOD, Role.COMPOUND))
+    )
+    return quantify(
+        target, s, lambda t, inner: conjoin(descriptions.describe(noun, t, inner), body(t, inner))
+    )
+
+
 def _counted(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
     text, force = s.text, meaning.force
     if meaning.bounds == (Bound(">=", Fraction(1)),) and force is Force.COUNT:
@@ -512,7 +535,8 @@ def _counted(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box
     determiner = phrase.child(Role.DET)
     size = holding(Atom(signature(determiner), "number", (own.term,))) if determiner else TRUE
     several = descriptions.number(phrase.without(phrase.child(Role.NUM)), own.term)
-    return conjoin(box, one, size, several, asides.project(phrase, own.term, s))
+    aside = conjoin(asides.project(phrase, own.term, s), _included(phrase, s, body))
+    return conjoin(box, one, size, several, aside)
 
 
 def _limits(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from natlog.logic.formulas import Box, conjoin
 from natlog.semantics import clauses, events, nominalisations
+from natlog.semantics.harvest import harvest
 from natlog.semantics.opaque import opaque
 from natlog.semantics.setting import Discourse, Setting, TooComplex
 from natlog.syntax.tree import Feature, Phrase, Role
@@ -25,6 +26,8 @@ def read_premise(tree: Phrase, text: Discourse) -> Reading:
     reading = _read(tree, text)
     text.constants.update(reading.box.variables)
     text.referents[:] = [r for r in text.referents if r.term in text.constants]
+    if text.last_event not in text.constants:
+        text.last_event = ""
     return reading._replace(box=Box((), reading.box.conditions))
 
 
@@ -54,6 +57,7 @@ def _read(tree: Phrase, text: Discourse) -> Reading:
         text.conditions.clear()
         text.referents[:] = [r for r in text.referents if r.term in text.constants - text.pending]
         box = opaque(tree, s)
+    box = conjoin(box, harvest(tree, s))
     presupposed, assumptions = tuple(text.presupposed), tuple(text.assumptions)
     return Reading(box, presupposed, assumptions, tuple(text.conditions), frozenset(text.numerals))
 

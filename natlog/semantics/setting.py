@@ -62,6 +62,7 @@ class Discourse:
         self.relative: set[str] = set()  # adjectives that were given a comparison class
         self.amounts: dict[str, Phrase] = {}  # term -> the phrase that measured it
         self.domains: set[str] = set()  # terms that only show a quantifier is not idle
+        self.last_event = ""  # of the narrative so far
         self.generic: dict[
             str, str
         ] = {}  # the kinds whose rules admit exceptions, with their nouns
@@ -131,6 +132,7 @@ class Setting(NamedTuple):
     collective: bool = False  # the predicate holds of groups, not of their members
     modal: bool = False  # a modal or the verb above has fixed the tense
     event: str = ""  # the variable for this clause's event, when an adverb binds it
+    follows: str = ""  # the event that "then" puts this one after
     marks: tuple[str, ...] = ()  # frequencies to put on this clause's event
 
     def under(self, polarity: int) -> "Setting":

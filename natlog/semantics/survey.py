@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from natlog.grammar import Grammar, Scale
+from natlog.quantities.dates import Date
+from natlog.quantities.dates import read as read_date
 from natlog.quantities.units import unit
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
@@ -21,10 +23,11 @@ def word_class(phrase: Phrase) -> str:
 
 
 class Survey:
-    def __init__(self, trees: Iterable[Phrase], grammar: Grammar) -> None:
+    def __init__(self, premises: Iterable[Phrase], hypothesis: Phrase, grammar: Grammar) -> None:
         self.vocabulary: dict[str, Counter[str]] = {c: Counter() for c in (*"nvarp", "name", "")}
         self._grammar = grammar
         self._graded: list[str] = []
+        self.today: Date | None = None
         self.dates: list[Phrase] = []
         self.reckons = False  # whether a duration must be reckoned with dates
         self.counts = False  # whether any determiner is a numeral
@@ -33,7 +36,8 @@ class Survey:
         self.adjectives: dict[str, None] = {}  # as written
         self.flavours: set[str] = set()  # of the modals that have only one
         self.obliges = False  # whether anything but "may" speaks of obligation or permission
-        for tree in trees:
+        for tree in (*premises, hypothesis):
+            self._given = tree is not hypothesis
             for phrase in tree.walk():
                 head = phrase.head
                 self.vocabulary[word_class(phrase)][head.lemma] += 1
@@ -53,6 +57,21 @@ class Survey:
 
     def _note(self, phrase: Phrase, grammar: Grammar) -> None:
         graded = Feature.COMPARATIVE in phrase.features or Feature.SUPERLATIVE in phrase.features
+        if (
+            phrase.role is Role.ROOT
+            and phrase.lemma == "be"
+            and phrase.left
+            and phrase.left[0].lemma == "today"
+        ):
+            day = phrase.child(Role.PRED)
+            if (
+                day
+                and Feature.PRESENT in phrase.features
+                and len(phrase.left) == 1
+                and not day.children
+                and not phrase.child(Role.NEG)
+            ):
+                self.today = self.today or (read_date(day.head.text) if self._given else None)
         if Feature.DATE in phrase.features:
             self.dates.append(phrase)
         for child in phrase.children:

@@ -18,9 +18,10 @@ from natlog.logic.formulas import (
     conjoin,
     holding,
 )
+from natlog.monotonicity.quantifiers import Bound
 from natlog.quantities import dates
 from natlog.quantities.dates import Date
-from natlog.semantics import amounts
+from natlog.semantics import amounts, events
 from natlog.semantics.phrases import content, signature, swap
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
@@ -30,6 +31,7 @@ from natlog.tables import keyed
 _DAY = 24 * 60
 _LEAP_YEAR = 2000  # holds every day that a date without a year can name
 _SECONDS = 60
+DURATION = "duration in "  # followed by the dimension
 NOW = Measure("now")
 
 
@@ -113,6 +115,8 @@ def located(
     row = keyed("time_prepositions").get(preposition)
     relation = row["relation"] if row else preposition
     date = date_of(phrase)
+    reckoned = _reckoned(phrase, s) if date is None and relation == "in" and s.informs else None
+    date = date or reckoned
     span = _span(date)
     named = holding(Atom(f"{relation} {signature(phrase)}", "time", (term,)))
     if date is None:
@@ -121,7 +125,10 @@ def located(
         fields = [
             f"{field} {value}" for field, value in date._asdict().items() if value is not None
         ]
-        marks = holding(*(Atom(field, "time", (term,)) for field in fields))
+        marks = conjoin(
+            holding(*(Atom(field, "time", (term,)) for field in fields)),
+            named if reckoned else TRUE,
+        )
         if span is None:
             return marks
         if date.year is None and not (s.informs or s.text.survey.reckons) and date.minute is None:
@@ -184,22 +191,50 @@ def under_negation(clause: Phrase) -> Phrase:
 
 def lasting(term: str, found: amounts.Amount, s: Setting) -> Box:
     """That something goes on for so long."""
-    length = amounts.size(f"duration in {found.dimension}", term, s, s.tense)
-    box = amounts.limits([(1, length)], found, s)
-    if s.world != ACTUAL or not s.text.is_ground(box):
-        return box
-    extent: Terms = [(1, end(term)), (-1, begin(term))]
-    if found.dimension == "time":
-        ties = [compare([*extent, (Fraction(-1, _SECONDS), length)], "=")]
-    elif found.dimension == "months":
-        ties = [
-            compare([*extent, (-28 * _DAY, length)], ">="),
-            compare([*extent, (-31 * _DAY, length)], "<="),
-        ]
-    else:
-        return box
-    s.text.presuppose(holding(*ties), "a duration is the time from start to end")
-    return box
+    arguments = (term,) if s.world == ACTUAL else (term, s.world)
+    return amounts.limits([(1, Measure(f"{DURATION}{found.dimension}", arguments))], found, s)
+
+
+def extent(clause: Phrase, adjunct: Phrase, event: str, s: Setting) -> Box | None:
+    """Who swam for an hour swam at least so long; who wrote it in an hour took no longer."""
+    target = adjunct.child(Role.OBJ)
+    found = amounts.amount(target, s) if target and len(content(adjunct)) == 1 else None
+    if (
+        found is None
+        or found.rest
+        or found.dimension not in words("duration")
+        or clause.category is not Category.S
+    ):
+        return None
+    verb = s.text.grammar.verb(clause.lemma)
+    if adjunct.lemma == "for" and events.is_durative(clause, s):
+        loosened = (Bound(">=", found.bounds[0].value),) if found.bare else found.bounds
+        return lasting(event, found._replace(bounds=loosened), s._replace(world=ACTUAL))
+    if (
+        adjunct.lemma == "in"
+        and s.tense == "past"
+        and verb
+        and verb.aspect == "accomplishment"
+        and not events.is_durative(clause, s)
+    ):
+        return conjoin(
+            lasting(event, found, s._replace(world=ACTUAL)),
+            holding(Atom("complete", "mark", (event,))),
+        )
+    return None
+
+
+def ties(length: Measure) -> Box:
+    """How a duration bears on a start and an end. A month has 28 to 31 days."""
+    span: Terms = [(1, end(length.arguments[0])), (-1, begin(length.arguments[0]))]
+    if length.name == f"{DURATION}time":
+        return holding(compare([*span, (Fraction(-1, _SECONDS), length)], "="))
+    if length.name == f"{DURATION}months":
+        return holding(
+            compare([*span, (-28 * _DAY, length)], ">="),
+            compare([*span, (-31 * _DAY, length)], "<="),
+        )
+    return TRUE
 
 
 def calendar_statement(clause: Phrase, s: Setting) -> Box | None:
@@ -234,3 +269,20 @@ def _dates_in(clause: Phrase) -> int:
         if c.lemma in ("in", "on", "during")
     )
     return sum(date is not None and _span(date) is not None for date in found)
+
+
+def _reckoned(phrase: Phrase, s: Setting) -> Date | None:
+    """The date of "yesterday" or "tomorrow", where the problem says what day it is."""
+    today = s.text.survey.today
+    shift = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(phrase.lemma)
+    if today is None or shift is None or content(phrase):
+        return None
+    weekday = None if today.weekday is None else (today.weekday + shift) % 7
+    if not (today.month and today.day) or (
+        today.year is None and (today.month, today.day) in ((2, 28), (3, 1))
+    ):
+        return None if weekday is None else Date(weekday=weekday)
+    day = datetime.date(today.year or _LEAP_YEAR, today.month, today.day) + datetime.timedelta(
+        shift
+    )
+    return Date(today.year and day.year, day.month, day.day, weekday)

@@ -118,7 +118,7 @@ class Branch:
 
     def individuals(self) -> list[str]:
         """The things talked about, as against events and worlds."""
-        found = [atom.arguments[0] for sort in ("n", "a") for atom in self.of_sort(sort)]
+        found = [atom.arguments[0] for sort in ("name", "n", "a") for atom in self.of_sort(sort)]
         found += [atom.arguments[1] for sort in ("role", "p") for atom in self.of_sort(sort)]
         return [term for term in dict.fromkeys(found) if not self.about("v", term)]
 

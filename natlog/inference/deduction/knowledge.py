@@ -13,6 +13,7 @@ from natlog.lexical.judgement import UNRELATED, Judgement
 from natlog.logic.formulas import (
     ABSURD,
     ACTUAL,
+    TRUE,
     Atom,
     Compare,
     Formula,
@@ -25,7 +26,7 @@ from natlog.logic.formulas import (
 )
 from natlog.logic.relations import Relation
 from natlog.semantics.setting import Discourse, stem
-from natlog.semantics.times import begin, end
+from natlog.semantics.times import DURATION, begin, end, ties
 
 _ENTAILING = (Relation.EQUIVALENCE, Relation.FORWARD)
 _EXCLUDING = (Relation.ALTERNATION, Relation.NEGATION)
@@ -103,7 +104,11 @@ class Knowledge:
             yield from self._opposites(fact)
         elif isinstance(fact, Compare):
             for _, quantity in fact.terms:
-                if isinstance(quantity, Measure) and quantity.name in ("start", "end"):
+                if isinstance(quantity, Measure) and quantity.name.startswith(DURATION):
+                    box = ties(quantity) if len(quantity.arguments) == 1 else TRUE
+                    if any(c not in branch.known for c in box.conditions):
+                        yield box, (fact,), "a duration is the time from start to end"
+                elif isinstance(quantity, Measure) and quantity.name in ("start", "end"):
                     (term,) = quantity.arguments
                     order = compare([(1, end(term)), (-1, begin(term))], ">=")
                     if order not in branch.known:

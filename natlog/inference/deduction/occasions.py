@@ -30,10 +30,16 @@ def consequences(head: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator
     if head.world != ACTUAL:
         return
     yield from _age(head, branch, knowledge)
+    yield from _completion(head, branch, knowledge)
     for other in branch.of_sort("v"):
         if other.arguments != head.arguments and other.world == ACTUAL:
             yield from _lifetime(head, other, branch, knowledge)
             yield from _lifetime(other, head, branch, knowledge)
+            if head.predicate == other.predicate and {head.tense, other.tense} == {
+                "past",
+                "past ongoing",
+            }:
+                yield from _stage(head, other, branch, knowledge)
             if knowledge.supposing and head.tense == other.tense == "past":
                 yield from _rivals(head, other, branch, knowledge)
 
@@ -149,3 +155,34 @@ def _age(birth: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]
         age = Measure("age", whose.arguments[1:])
         since = compare([(_MONTH, age), (-1, NOW), (1, begin(birth.arguments[0]))], "=")
         yield holding(since), (birth, whose), "age is the time since birth"
+
+
+def _completion(head: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
+    """Who built or wrote a thing finished it."""
+    verb = knowledge.text.grammar.verb(head.predicate)
+    made = (
+        _roles(head, branch).get("obj")
+        if verb and verb.creation and verb.aspect == "accomplishment"
+        else None
+    )
+    if made and head.tense == "past" and made.arguments[1] not in knowledge.text.cumulative:
+        for word in sorted(words("completion").intersection(knowledge.vocabulary["v"])):
+            yield (
+                holding(head._replace(predicate=word)),
+                (head, made),
+                f"to {head.predicate} a thing is to {word} it",
+            )
+
+
+def _stage(one: Atom, other: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
+    """The writing of a report goes on within the one event of writing it."""
+    part, whole = (one, other) if "ongoing" in one.tense else (other, one)
+    verb = knowledge.text.grammar.verb(one.predicate)
+    mine, its = _roles(part, branch).get("obj"), _roles(whole, branch).get("obj")
+    if verb and verb.once and mine and its and mine.arguments[1] == its.arguments[1]:
+        (inner,), (outer,) = part.arguments, whole.arguments
+        within = holding(
+            compare([(1, begin(inner)), (-1, begin(outer))], ">="),
+            compare([(1, end(outer)), (-1, end(inner))], ">="),
+        )
+        yield within, (one, other, mine, its), f"a thing can undergo “{one.predicate}” only once"

@@ -63,7 +63,7 @@ class _Prover:
         defaults: bool,
     ) -> None:
         self.premises, self.hypothesis = premises, hypothesis
-        self.text = Discourse(lexicon, Survey((*premises, hypothesis), lexicon.grammar), same_scene)
+        self.text = Discourse(lexicon, Survey(premises, hypothesis, lexicon.grammar), same_scene)
         self.text.genders.update(genders)
         self.knowledge = Knowledge(self.text)
         self.knowledge.defaults = defaults
