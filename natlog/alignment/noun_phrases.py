@@ -49,6 +49,11 @@ class NounPhrases:
         """Whether the same words are generic in one clause only, as under a change of voice."""
         if not is_nominal(old) or old.role not in (Role.SUBJ, Role.OBJ):
             return False
+        determiner = old.child(Role.DET)
+        if old.features & {Feature.NAME, Feature.PRONOUN} or (
+            determiner and determiner.lemma != "a"
+        ):
+            return False
         return meaning(old, parents[0]).force is not meaning(new, parents[1]).force
 
     def noun_phrase(

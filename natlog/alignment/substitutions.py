@@ -15,6 +15,8 @@ from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 SAME_FORM = Verdict(Judgement(Relation.EQUIVALENCE, "only function words or inflection differ"))
 
+_SAME_WORD = Judgement(Relation.EQUIVALENCE, "the same word")
+
 DETERMINING = frozenset({Role.DET, Role.DOMAIN, Role.POSS, Role.NUM})
 _INERT = frozenset(
     {
@@ -31,9 +33,11 @@ _REDUCED = {Feature.GERUND: Feature.PROGRESSIVE, Feature.PARTICIPLE: Feature.PAS
 
 def heads(old: Phrase, new: Phrase, context: frozenset[str], lexicon: Lexicon) -> Judgement:
     """The relation between two phrases' head words."""
+    if old.lemma == new.lemma and old.category is new.category and old.features == new.features:
+        return _SAME_WORD
     one, other = word_class(old), word_class(new)
     if old.lemma == new.lemma and (one == other or {one, other} <= {"n", "name", "a", "r"}):
-        return Judgement(Relation.EQUIVALENCE, "the same word")
+        return _SAME_WORD
     if one == other == "conj":
         return _conjunctions(old, new)
     if one == other == "n":

@@ -28,6 +28,7 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
     order = scope_order(phrase, known)
     above: Effects = _mood(phrase)
     effects: list[Effects | None] = [None] * len(children)
+    event = _event(phrase, exerted, known)
     for place, index in enumerate(order):
         child = children[index]
         adjunct = child.role is Role.MOD and not _is_scopal_adverb(child, exerted[index])
@@ -47,7 +48,7 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
                     if _is_universal(e, children[index - 1])
                 ]
             if not _is_condition(child, known):
-                plain = Effect(child.head, "adjunct", _event(phrase, known), "modifier", quiet=True)
+                plain = Effect(child.head, "adjunct", event, "modifier", quiet=True)
                 effects[index] = above + (_uncertain(later, "adjunct") or (plain,))
         if child.role in (Role.MOD, Role.APPOS) and not exerted[index]:
             # "Sang in May" and "did not sing in May" exclude each other, but both may be false.
@@ -57,7 +58,7 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
     _govern_objects(phrase, setting, known, nucleus)
     if phrase.category is Category.COORD:
         return Layout(above, nucleus)
-    row = OPAQUE if setting.embedding or phrase.child(Role.COMP) else _event(phrase, known)
+    row = OPAQUE if setting.embedding or phrase.child(Role.COMP) else event
     return Layout((*above, Effect(phrase.head, "verb", row, "event", quiet=True)), nucleus)
 
 
@@ -164,12 +165,15 @@ def _mood(phrase: Phrase) -> Effects:
     return ()
 
 
-def _event(clause: Phrase, known: Knowledge) -> str:
+def _event(clause: Phrase, exerted: list[Effects], known: Knowledge) -> str:
     """Who opened a door may have closed it too; states and ongoing acts exclude each other."""
     verb = known.grammar.verb(clause.lemma)
     state = clause.lemma == "be" or (verb is not None and verb.aspect == "state")
-    subject = clause.child(Role.SUBJ) if Feature.PROGRESSIVE in clause.features else None
-    return AND if state or (subject and not body_effects(subject, clause, known)) else UPWARD
+    ongoing = Feature.PROGRESSIVE in clause.features and any(
+        child.role is Role.SUBJ and not effects
+        for child, effects in zip(clause.children, exerted, strict=True)
+    )
+    return AND if state or ongoing else UPWARD
 
 
 def _govern_objects(

@@ -10,7 +10,7 @@ from natlog.syntax.tree import Feature, Phrase, Role
 
 def read_any(tree: Phrase, known: Knowledge) -> Phrase:
     """The tree with each universal "any" given the lemma `FREE_CHOICE`."""
-    if not any(phrase.head.lemma == "any" for phrase in tree.walk()):
+    if not _has_any(tree):
         return tree
     free = []
     for phrase, effects, _ in positions(tree, known):
@@ -25,6 +25,10 @@ def read_any(tree: Phrase, known: Knowledge) -> Phrase:
         word = determiner.head._replace(lemma=FREE_CHOICE)
         tree = tree.replacing(determiner, determiner._replace(head=word))
     return tree
+
+
+def _has_any(phrase: Phrase) -> bool:
+    return phrase.head.lemma == "any" or any(map(_has_any, phrase.left + phrase.right))
 
 
 def _is_offered(phrase: Phrase, tree: Phrase) -> bool:

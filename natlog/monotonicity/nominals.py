@@ -13,11 +13,15 @@ ONE_SCENE = "the sentences describe one scene, so their indefinites may corefer"
 NOT_EMPTY = "the things that a quantifier ranges over exist"
 NO_EXCEPTIONS = "a generic statement holds without exception"
 
+_PROPER = frozenset({Feature.NAME, Feature.PRONOUN})
 _OUTSIDE = frozenset({Role.DET, Role.DOMAIN, Role.POSS, Role.FOCUS, Role.NEG, *LIGHT})
 
 
 def body_effects(phrase: Phrase, clause: Phrase | None, known: Knowledge) -> Effects:
     """What a noun phrase does to the rest of its clause. A name does nothing."""
+    proper = phrase.category is Category.NP and not _PROPER.isdisjoint(phrase.features)
+    if proper and not phrase.left and Feature.DOUBTFUL not in phrase.features:
+        return ()
     effects = _quantified_body(phrase, clause, known)
     for child in phrase.left:
         if child.role is Role.NEG:
@@ -72,8 +76,8 @@ def _effect(phrase: Phrase, found: Quantifier, argument: str, row: str) -> Effec
         return Effect((determiner or phrase).head, argument, row, "generic", "lexicon", assumption)
     if determiner is None:
         return Effect(phrase.head, argument, row, "bare noun", assumption=NOT_EMPTY, quiet=True)
-    words = [word.lemma for word in determiner.words()]
-    return Effect(determiner.head, argument, row, " ".join(words), assumption=NOT_EMPTY)
+    name = " ".join(word.lemma for word in determiner.words()) if determiner.children else ""
+    return Effect(determiner.head, argument, row, name, "lexicon", NOT_EMPTY)
 
 
 def _focus(particle: Phrase, phrase: Phrase, known: Knowledge, argument: str) -> Effects:

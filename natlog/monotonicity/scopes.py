@@ -74,7 +74,7 @@ def layout(phrase: Phrase, setting: Setting, known: Knowledge) -> tuple[Layout, 
     else:
         found = _other_layout(phrase, setting, known)
         below = Setting(None, setting.embedding)
-    own = setting if phrase.role is Role.THAN else below._replace(compared="")
+    own = setting if phrase.role is Role.THAN else below
     for index, child in enumerate(children):
         if child.role not in LIGHT:
             found.children[index] += _governs(phrase, child, own, known)
@@ -132,7 +132,7 @@ def _governs(phrase: Phrase, child: Phrase, setting: Setting, known: Knowledge) 
     if role is Role.MEASURE or (role in (Role.SUBJ, Role.PRED) and is_clause(child)):
         return (Effect(phrase.head, role.value, OPAQUE, quiet=True),)
     if phrase.category is Category.PP:
-        if role is Role.OBJ and setting.compared:
+        if role is Role.OBJ and setting.compared and phrase.role is Role.THAN:
             return (Effect(phrase.head, "object", setting.compared),)
         return _object(phrase, child, known) if role is Role.OBJ else ()
     if role is Role.OBJ and is_clause(child):

@@ -64,7 +64,7 @@ def prove_chain(
 
     search = attempt(start, end)
     links = search.run()
-    if links is None and not search.bounded:
+    if links is None and not search.bounded and not search.is_simple:
         for pair in reanalyses(start, end):
             other = attempt(*pair)
             if links := other.run():

@@ -13,6 +13,7 @@ from natlog.monotonicity.operators import Effects, combined
 
 # How many edits may be projected for one pair of sentences.
 BOUND = 120
+_INCLUSIONS = (Relation.EQUIVALENCE, Relation.FORWARD, Relation.REVERSE)
 
 
 class Link(NamedTuple):
@@ -30,6 +31,22 @@ class Search:
         self._failed: set[tuple[int, Relation, bool]] = set()
         self._situated: dict[tuple[Change, int], tuple[Judgement, Effects]] = {}
         self.bounded = False
+        # With no operator to edit, no order can turn ⊏ into ⊐, so one clash settles them all.
+        self._fixed = all(
+            change.phase is not Phase.OPERATOR and change.verdict.judgement.relation in _INCLUSIONS
+            for change in alignment.changes
+        )
+        self._hopeless = False
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether the sentences were parsed alike, but for one word or dependent."""
+        edits = [change for change in self.alignment.changes if not _is_inert(change)]
+        return (
+            len(edits) == 1
+            and edits[0].site in (Site.HEAD, Site.CHILD)
+            and bool(edits[0].old + edits[0].new)
+        )
 
     def run(self) -> list[Link] | None:
         """The first chain that ends in a relation other than #."""
@@ -53,7 +70,7 @@ class Search:
         waiting = [change for change in self.alignment.changes if not change.bits & state]
         if not waiting:
             return None if presumes and joined is Relation.FORWARD else []
-        if (state, joined, presumes) in self._failed:
+        if self._hopeless or (state, joined, presumes) in self._failed:
             return None
         if _is_inert(waiting[0]):
             options = waiting[:1]
@@ -67,6 +84,9 @@ class Search:
                 self.bounded = True
                 break
             link = self._link(change, state, joined)
+            if self._hopeless or (self._fixed and _opposes(link)):
+                self._hopeless = True
+                break
             if link.join is not Relation.INDEPENDENCE:
                 rest = self._extend(state | change.bits, link.join, presumes or _presumes(link))
                 if rest is not None:
@@ -83,6 +103,13 @@ class Search:
         judgement, effects = self._situated[change, state]
         projected = project(combined(effects), judgement.relation)
         return Link(change, state, judgement, effects, join(joined, projected))
+
+
+def _opposes(link: Link) -> bool:
+    """Whether the join decayed only because ⊏ met ⊐."""
+    if link.join is not Relation.INDEPENDENCE or link.effects is None:
+        return False
+    return project(combined(link.effects), link.judgement.relation) is not Relation.INDEPENDENCE
 
 
 def _presumes(link: Link) -> bool:

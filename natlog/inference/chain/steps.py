@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from natlog.alignment.building import Builder
-from natlog.alignment.changes import Alignment, Change
+from natlog.alignment.changes import Alignment, Change, Phase
 from natlog.inference.chain.projection import situate
 from natlog.inference.chain.search import Link
 from natlog.lexical import Judgement
@@ -28,10 +28,18 @@ def narrate(
     """The steps of a chain, less those that leave the words as they are, and its assumptions."""
     root = alignment.root
     start = Builder(0).build(root)
-    before, own = realise(start), {id(word) for word in start.words()}
+    words = start.words()
+    before, own = join(words), set(map(id, words))
+    end = realise(Builder(root.mask).build(root))
     steps, assumptions = [], []
     for change, state, judgement, effects, joined in links:
-        after = _sentence(Builder(state | change.bits, written=True).build(root), own)
+        if change.phase is Phase.FORM and effects is None and tokens(before) == tokens(end):
+            continue
+        state_after = state | change.bits
+        if state_after == root.mask:
+            after = end
+        else:
+            after = _sentence(Builder(state_after, written=True).build(root), own)
         unchanged = tokens(before) == tokens(after) and change.kind is not EditKind.EQ
         if unchanged and judgement.relation is Relation.EQUIVALENCE:
             continue
