@@ -24,7 +24,7 @@ from natlog.checker import verify
 from natlog.engine import Engine
 
 CHUNK = 250
-COLUMNS = ("problems", "answered", "faults", "valid", "proved")
+COLUMNS = ("problems", "answered", "assuming", "faults", "valid", "proved")
 
 engine = cache(Engine)
 
@@ -48,7 +48,9 @@ def main() -> int:
         for found in tqdm(findings, total=len(seeds), disable=None):
             valid = found.valid != "unknown"
             proved = valid and found.answer == found.valid
-            marks = (True, found.answer in ("yes", "no"), bool(found.fault), valid, proved)
+            answered = found.answer in ("yes", "no")
+            assuming = answered and not proved and not found.fault
+            marks = (True, answered, assuming, bool(found.fault), valid, proved)
             totals[found.kind].update(dict(zip(COLUMNS, map(int, marks), strict=True)))
             if found.fault or (options.missed and valid and not proved):
                 tqdm.write(f"{found}{'' if found.fault else f'missed {found.valid}'}")

@@ -35,6 +35,15 @@ SETS = {
     "sick/SICK_train.txt": 0.15,
     "converted/mnli_hard.jsonl": 0.15,
 }
+# Lengths and names would only tell the second regression which of its two sets a pair is from.
+SIGNS_OF_CONFLICT = (
+    "coverage",
+    "missing nouns",
+    "missing numbers",
+    "one side negated",
+    "negation differs",
+    "opposite word",
+)
 LARGEST = 1500
 FOLDS = 5
 REGULARISATION = 0.02
@@ -77,7 +86,11 @@ def regression(rows: list[Example], gold: Gold, weights: list[float] | None) -> 
 
 def train(rows: list[Example]) -> dict[str, dict[str, float]]:
     rows = [row for row in rows if row.measured]
-    not_entailed = [row for row in rows if row.gold in (Gold.NO, Gold.UNKNOWN)]
+    not_entailed = [
+        row._replace(measured={name: row.measured[name] for name in SIGNS_OF_CONFLICT})
+        for row in rows
+        if row.gold in (Gold.NO, Gold.UNKNOWN)
+    ]
     return {
         "yes": regression(rows, Gold.YES, [SETS[row.source] for row in rows]),
         "no": regression(not_entailed, Gold.NO, None),

@@ -112,7 +112,8 @@ def heading(result: Result) -> str:
         return "How the premises conflict"
     if result.proved:
         return "Proof"
-    if result.relation is Relation.REVERSE:
+    joins = [step.join for step in result.steps if isinstance(step, EditStep)]
+    if joins[-1:] == [Relation.REVERSE]:
         return "Why the hypothesis is stronger (no proof that it follows)"
     return "Closest attempt (no proof)"
 

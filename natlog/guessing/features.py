@@ -157,7 +157,7 @@ def _conflicts(matches: list[Match], sources: list[Term], lexicon: Lexicon) -> F
         )
 
     firm = [match for match in matches if match.score >= FIRM and match.sources]
-    weak = [m.term for m in matches if m.score < 0.8 and m.term.kind in ("n", "v", "a")]
+    weak = [m.term for m in matches if m.score < 0.8 and m.term.kind in ("v", "a")]
     yield "negation differs", any(map(flipped, firm))
     yield "share hedged in the premise", sum(map(hedged, firm)) / len(matches)
     yield "opposite word", any(map(opposed, weak))

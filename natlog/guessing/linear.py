@@ -38,5 +38,5 @@ class LinearGuesser:
 
 
 def _probability(weights: Weights, measured: Weights) -> float:
-    logit = weights["intercept"] + sum(weights[name] * value for name, value in measured.items())
+    logit = weights["intercept"] + sum(weights.get(name, 0) * x for name, x in measured.items())
     return (1 + math.tanh(logit / 2)) / 2

@@ -103,7 +103,8 @@ def support(source: Term, claim: Term, lexicon: Lexicon) -> float:
         return 1.0
     if "number" in (source.kind, claim.kind):
         return 0.0
-    if not _family(source.lemma).isdisjoint(_family(claim.lemma)):
+    solid = source.phrase.lemma.replace(" ", "") == claim.phrase.lemma.replace(" ", "")  # takeover
+    if solid or not _family(source.lemma).isdisjoint(_family(claim.lemma)):
         return 0.9
     alike = source.lemma[:_STEM] == claim.lemma[:_STEM] or source.kind == claim.kind == "name"
     needed = 0.8 if claim.kind == "name" else 0.7

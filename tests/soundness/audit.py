@@ -4,7 +4,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from .fragment import parts
+from .fragment import Denied, Joined, Quantified, There, parts
 from .models import satisfiable, solve
 from .problems import draw, presupposed
 
@@ -31,20 +31,29 @@ def valid_answer(problem):
     return "unknown" if satisfiable(problem.situation(True)) else "no"
 
 
+def _listed(problem, assumptions):
+    """What a proof's assumptions add to the premises, as sentences of the fragment."""
+    hypothesis, added = problem.hypothesis, []
+    if any("exist" in assumption for assumption in assumptions):
+        nodes = [node for sentence in (*problem.premises, hypothesis) for node in parts(sentence)]
+        added += [
+            There(Quantified("a", node.nominal)) for node in nodes if type(node) is Quantified
+        ]
+    if any("condition" in assumption for assumption in assumptions) and type(hypothesis) is Joined:
+        if hypothesis.connective == "unless":
+            added.append(Denied(hypothesis.second))
+        elif hypothesis.connective in ("if", "only if"):
+            added.append(hypothesis.first)
+    return replace(problem, premises=(*problem.premises, *added))
+
+
 def countermodel(problem, answer, assumptions):
-    """A model of the premises in which the answer is wrong, or None.
+    """A model of the premises and the listed assumptions in which the answer is wrong, or None.
 
     "Every A" in the hypothesis takes it that there are As, as it does in a premise, unless the
-    premises deny it. "No A" does so only in a proof that lists such an assumption.
+    premises deny it.
     """
-    assumed = list(presupposed([problem.hypothesis]))
-    if any("exist" in assumption for assumption in assumptions):
-        nodes = [node for s in (*problem.premises, problem.hypothesis) for node in parts(s)]
-        assumed += [
-            node.subject.nominal
-            for node in nodes
-            if hasattr(getattr(node, "subject", None), "nominal")
-        ]
+    problem, assumed = _listed(problem, assumptions), list(presupposed([problem.hypothesis]))
     if not satisfiable(problem.situation(None, assumed)):
         assumed = []
     refuting = problem.situation(answer == "no", assumed)
