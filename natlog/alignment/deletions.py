@@ -47,6 +47,8 @@ def dropping(
     if role in ARGUMENTS:
         return _argument(child, phrase, known)
     operator = known.operators.heading(child)
+    if operator and child.category is Category.AP and _is_hedged(child, known):
+        return independent(f"{child.lemma} is itself in doubt")
     if operator and child.category not in (Category.NP, Category.S, Category.COORD):
         if not operator.outer and is_clause(phrase) and not _is_upward(child, phrase, known):
             return independent("the modifier has scope over what it modifies")
@@ -64,6 +66,11 @@ def dropping(
     if role is Role.MEASURE and Feature.COMPARATIVE in phrase.features and is_nominal(child):
         return _restrictive("the size of the difference is extra detail", Reach.UPWARD)
     return independent(f"{child.lemma} cannot be left out")
+
+
+def _is_hedged(adjective: Phrase, known: Knowledge) -> bool:
+    adverbs = map(known.operators.heading, adjective.left)
+    return any(adverb and adverb.name in ("<modal>", "<privative>") for adverb in adverbs)
 
 
 def _is_definite(phrase: Phrase) -> bool:
@@ -143,7 +150,7 @@ def _is_language(name: Phrase, lexicon: Lexicon) -> bool:
 
 
 def _prepositional(child: Phrase, phrase: Phrase, known: Knowledge) -> Verdict | None:
-    entry, inner = known.grammar.preposition(child.lemma), child.child(Role.OBJ)
+    entry, inner = known.grammar.adjunct(child, phrase), child.child(Role.OBJ)
     if (entry and not entry.main) or (entry is None and inner and is_clause(inner)):
         return independent(f"what {child.lemma} modifies is not asserted")
     if phrase.category in (Category.AP, Category.ADVP, Category.PP):
@@ -169,7 +176,11 @@ def dropping_conjunct(phrase: Phrase, parent: Phrase | None, known: Knowledge) -
     operator = known.operators.heading(phrase)
     if operator is None or operator.deleted is Relation.INDEPENDENCE:
         return independent(f"a conjunct of {phrase.lemma} cannot be left out")
-    relation = operator.deleted
+    relation, conjuncts = operator.deleted, phrase.every(Role.CONJ)
+    if phrase.lemma == "but" and is_nominal(phrase):
+        return independent('after a noun, "but" may mean "except"')
+    if len({Feature.IMPERATIVE in conjunct.features for conjunct in conjuncts}) > 1:
+        return independent('"move and I shoot" is a conditional')
     if relation is Relation.FORWARD and is_nominal(phrase):
         if phrase.child(Role.DET) and polarity(rows(meaning(phrase, None))[0]) is not Polarity.UP:
             # "All men and women" are the men together with the women.

@@ -14,6 +14,7 @@ from natlog.monotonicity.nominals import body_effects
 from natlog.monotonicity.quantifiers import Force
 from natlog.syntax.tree import Category, Feature, Phrase, Role
 
+_MOODS = frozenset({Feature.QUESTION, Feature.IMPERATIVE})
 _NONFINITE = frozenset({Feature.INFINITIVE, Feature.GERUND, Feature.BARE})
 _MARKED = frozenset({Feature.PASSIVE, Feature.PERFECT, Feature.PROGRESSIVE, Feature.QUESTION})
 
@@ -89,6 +90,8 @@ def _complement(
         return
     verdict = _implication(predicate, whole=own or not others, added=added)
     if predicate.frame.endswith("that"):
+        if not clause.features & {Feature.PAST, Feature.PRESENT} or clause.features & _MOODS:
+            return
         flat = inner.without(*(c for c in inner.left if c.role is Role.MARK and c.lemma == "that"))
         yield Wrapper(clause, inner, flat._replace(role=clause.role), {}, verdict, Site.BODY)
         return

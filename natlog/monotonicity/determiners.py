@@ -158,7 +158,7 @@ def _truth(
     if force is Force.MANY:
         possible, certain = many, many and not quantifier.bounds
     elif force is Force.FEW:
-        possible, certain = not many and 2 * count <= total, False
+        possible, certain = not many and (2 * count <= total or not quantifier.nonempty), False
     elif force is Force.DEFINITE:
         possible, certain = count > 0, False
     elif force is Force.GENERIC:

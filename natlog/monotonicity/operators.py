@@ -83,6 +83,8 @@ class Operators:
         elif role in (Role.FOCUS, Role.DEG):
             category, pos = Category.ADVP, "r"
         modifier = self._grammar.modifier(lemma, pos) if pos else None
+        if modifier and modifier.kind in ("modal", "privative"):
+            degree = ""  # "most likely" hedges as "likely" does
         names = (
             [f"<{degree}>"] * bool(degree) + [lemma] + [f"<{modifier.kind}>" if modifier else ""]
         )
