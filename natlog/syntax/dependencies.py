@@ -48,9 +48,8 @@ def attach(sentence: Sentence, nodes: list[Node], widths: list[int], analysis: A
     for node, width in zip(nodes, widths, strict=True):
         token = start
         if width > 1:
-            token = min(
-                range(start, start + width), key=lambda i: (tags[i] == ",", _depth(heads, i))
-            )
+            span = [i for i in range(start, start + width) if tags[i] != "," or i in heads]
+            token = min(span or [start], key=lambda index: _depth(heads, index))
         start += width
         if not node.fixed:
             node.tag = tags[token]

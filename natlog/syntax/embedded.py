@@ -94,7 +94,7 @@ def _clause(pronoun: Node, arcs: list[Arc]) -> Node:
 
 def _verb_group(verb: Node, arcs: list[Arc]) -> tuple[Node, str, Node]:
     """Read "saw", "was not" or "did not see"; return the verb, its tag and the word after it."""
-    if not is_finite_word(verb):
+    if not is_finite_word(verb) and not (verb.before.proper and verb.weight("VBZ", "VBD")):
         return NONE, "", NONE
     tag = "VBZ" if verb.low.endswith("s") and verb.low != "was" else "VBD"
     tag = "VBP" if verb.low in ("are", "do") else tag
@@ -126,6 +126,8 @@ def _noun_phrase(word: Node, arcs: list[Arc]) -> tuple[Node, Node]:
     ):
         run.append(word)
         word = _next(word)
+        if run[-1].proper and not word.proper and word.weight("VBZ", "VBD"):
+            break
         if word.low in ("and", "or") and _is_adjective(run[-1]) and _is_adjective(_next(word)):
             arcs += [(word, run[-1], "cc", "CC"), (_next(word), run[-1], "conj", "JJ")]
             word = _next(_next(word))

@@ -28,7 +28,7 @@ def group(text: str, tokens: list[Node]) -> Sentence:
         node, listed = _label(row, index) or amounts.amount(row, index), _listed(row, index)
         if listed and (not node or listed.span > node.span):
             node = listed
-        node = node or _firm(row, index) or _paired(row, index)
+        node = node or _firm(row, index) or _paired(row, index) or _unhyphenated(row, index)
         nodes.append(node or _single(tokens[index]))
         index += nodes[-1].span
     sentence = Sentence(text, nodes)
@@ -172,6 +172,27 @@ def _paired(row: Tokens, index: int) -> Node | None:
     return extend(extend(first, joint, "cc"), second, "conj")
 
 
+def _unhyphenated(row: Tokens, index: int) -> Node | None:
+    """ "A snow covered hill" is "a snow-covered hill"."""
+    if row.at(index + 1) not in words.members("compound participle"):
+        return None
+    first, noun = row.tokens[index], row.at(index + 2)
+    # "A firm built houses" has a verb, but not "beside a stone built house".
+    opener = row.at(index - 2) if row.at(index - 1) in ("a", "an", "the") else row.at(index - 1)
+    placed = opener in words.members("preposition") or opener in words.members("particle")
+    if not placed and words.weight(row.at(index + 1), "VBD") > 2 * words.weight(
+        row.at(index + 1), "JJ"
+    ):
+        return None
+    if (
+        first.among("closed")
+        or noun in words.members("closed")
+        or not words.weight(noun, "NN", "NNS", "JJ")
+    ):
+        return None
+    return joined(row, index, index + 2, "-".join(row.low[index : index + 2]), "JJ", "similar")
+
+
 def _single(token: Node) -> Node:
     if full := words.pairs("contraction").get(token.low):
         token.shown = token.shown if token.proper else full
@@ -184,17 +205,15 @@ def _single(token: Node) -> Node:
 
 
 def _plain_names(nodes: list[Node]) -> None:
-    """Show a name that stands alone as one that the parser knows well."""
+    """Show a personal or unknown name that stands alone as one that the parser knows well."""
     for node in nodes:
         if not node.proper or node.before.proper or node.after.proper or not node.low.isalpha():
             continue
-        if node.before.low in words.members("determiner") - {"either", "neither", "both"}:
+        if node.before.among("determiner") and node.before.low not in ("either", "neither", "both"):
             continue
-        if words.has(node.low, "C") and node.low not in words.first_names():
-            continue
-        if node.low in words.first_names() or not words.has(node.low, "p"):
-            if not words.weight(node.low, "NNS") or node.low in words.first_names():
-                node.shown = "John"
+        known = words.has(node.low, "C") or words.has(node.low, "p") or node.weight("NNS")
+        if node.low in words.first_names() or not known:
+            node.shown = "John"
 
 
 def _hyphenated(token: Node) -> str:

@@ -16,6 +16,22 @@ def is_finite_word(node: Node) -> bool:
     return words.weight(node.low, "VBD", "VBZ") > words.weight(node.low, "NN", "NNS", "JJ")
 
 
+def joints(sentence: Sentence) -> tuple[int, ...]:
+    """The indexes of the commas before a conjunction that has a finite verb on each side."""
+    nodes = sentence.nodes
+    verbs = [index for index, node in enumerate(nodes) if is_finite_word(node)]
+    return (
+        tuple(
+            index
+            for index in range(verbs[0] + 1, verbs[-1] - 2)
+            if nodes[index].low == "," and nodes[index + 1].among("conjunction")
+            if not is_finite_word(nodes[index + 2]) and nodes[index].shown
+        )
+        if verbs
+        else ()
+    )
+
+
 def clause_breaks(sentence: Sentence) -> tuple[int, ...]:
     """The indexes of the commas, semicolons and conjunctions that separate whole clauses."""
     nodes = sentence.nodes
@@ -104,6 +120,15 @@ def hide_lists(sentence: Sentence, breaks: tuple[int, ...]) -> None:
         done = items[-1][-1].at
         if len(items) > 1 and last and _is_one_list(sentence, node, last[-1], len(items)):
             _hide(items, conjunction, last)
+
+
+def hide_commas(sentence: Sentence) -> None:
+    """The comma in "a floury, pink coat" would suggest two noun phrases."""
+    for comma in sentence.nodes:
+        if comma.low == "," and comma.shown and comma.before.before.low in ("a", "an", "the"):
+            both = (comma.before, comma.after)
+            if all(word.weight("JJ") > word.weight("NN") / 2 and not word.proper for word in both):
+                preset(comma, comma.before, "punct", ",")
 
 
 def _is_one_list(sentence: Sentence, first: Node, last: Node, length: int) -> bool:

@@ -1,17 +1,27 @@
 """From a repaired dependency tree to the normal forms of `docs/tree.md`."""
 
 from natlog.syntax.nodes import Sentence
-from natlog.syntax.normal import clauses, coordination, degrees, marked, nouns, relatives, verbs
+from natlog.syntax.normal import (
+    clauses,
+    coordination,
+    degrees,
+    determiners,
+    heads,
+    marked,
+    names,
+    relatives,
+    verbs,
+)
 from natlog.syntax.normal.freeze import freeze
 from natlog.syntax.tree import Phrase
 
 # Each pass may rely on those before it.
 PASSES = (
-    nouns.join_names,
+    names.join_names,
     verbs.join_particles,
     clauses.raise_subordinators,
-    nouns.flip_partitives,
-    nouns.settle_determiners,
+    determiners.flip_partitives,
+    determiners.settle_determiners,
     degrees.mark_degrees,
     degrees.attach_standards,
     clauses.settle_complements,
@@ -19,7 +29,7 @@ PASSES = (
     marked.undo_clefts,
     marked.undo_extraposition,
     relatives.mark_gaps,
-    nouns.supply_heads,
+    heads.supply_heads,
     marked.gather_existentials,
     coordination.distribute_determiners,
     coordination.coordinate,

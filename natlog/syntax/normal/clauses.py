@@ -1,7 +1,7 @@
 """Subordinate clauses and complements."""
 
-from natlog.syntax import frames, words
-from natlog.syntax.nodes import NONE, WH, Node, Sentence
+from natlog.syntax import frames
+from natlog.syntax.nodes import WH, Node, Sentence
 from natlog.syntax.normal.degrees import is_equative
 from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.tree import Category, Feature
@@ -23,7 +23,7 @@ def raise_subordinators(sentence: Sentence) -> None:
         clause.attach(word, "obj")
         # "if it rains and if it snows" joins two conditions.
         second = clause.kid("conj")
-        if second.kid("mark").lemma in words.members("subordinator"):
+        if second.kid("mark").among("subordinator"):
             word.adopt([*clause.every("cc"), second])
 
 
@@ -31,14 +31,9 @@ def _raise_clause(word: Node) -> None:
     """An adverbial clause modifies a verb, and a concession the main one."""
     host = word.head
     compares = word.lemma == "than" or (word.lemma == "as" and is_equative(word))
-    if (
-        word.role == "mod"
-        and host.is_noun
-        and not compares
-        and host.lemma not in words.members("time")
-    ):
-        word.attach(next((above for above in host.ancestors() if above.is_verb), NONE))
-    while word.lemma in words.members("concession") and word.role == "mod" and word.head.is_verb:
+    if word.role == "mod" and host.is_noun and not compares and not host.among("time"):
+        word.attach(host.verb_above())
+    while word.among("concession") and word.role == "mod" and word.head.is_verb:
         governor = word.head.head.head if word.head.role == "obj" else word.head.head
         if is_finite(word.head) or not governor.is_verb:
             break
@@ -51,7 +46,7 @@ def _subordinates(word: Node, clause: Node) -> bool:
         if word.before is verb and frames.takes(verb, "whether") and word.lemma != "whenever":
             clause.role = "comp"  # "has not said when she leaves"
         return (
-            word.lemma in words.members("subordinator")
+            word.among("subordinator")
             and word.role in ("mod", "mark")
             and (clause.role == "mod" or word.lemma == "whenever")
         )
@@ -99,7 +94,7 @@ def _is_inverted(verb: Node) -> bool:
 def _join_loose_clause(node: Node) -> None:
     """ "Bo, Ana said, swam" is reported speech; other loose clauses are conjuncts."""
     host = node.head
-    if node.lemma in words.members("clause verb") and not node.kid("comp", "obj"):
+    if node.among("clause verb") and not node.kid("comp", "obj"):
         node.replace(host)
         host.attach(node, "comp")
     else:
@@ -121,9 +116,6 @@ def _settle_clause(clause: Node) -> None:
         return
     if subject and not clause.word("for", "that") and not host.kid("obj"):
         subject.attach(host, "obj")
-        negation = clause.kid("neg")
-        if not clause.is_verb and negation:
-            negation.attach(clause)
     if not clause.is_verb and clause.category is None:
         clause.role = "mod" if clause.is_preposition else "pred"
 
@@ -132,37 +124,26 @@ def _is_spliced(first: Node, second: Node) -> bool:
     """Parsers make the first of two clauses joined by a comma or semicolon a complement."""
     if first.kid("mark"):
         return False
-    return second.lemma not in words.members("clause verb") or bool(
-        second.kid("comp") is not first
-        or len(second.every("comp")) > 1
-        or (second.kid("obj") and second.lemma not in ("tell", "warn", "ask"))
-        or second.word(";")
-    )
+    if not frames.takes(second, "that", "obj-that") or second.word(";"):
+        return True
+    return len(second.every("comp")) > 1 or any(not kid.is_person for kid in second.every("obj"))
 
 
 def _find_predicate(copula: Node) -> None:
-    found = NONE
+    impersonal = copula.kid("subj").lemma == "it"
     for kid in copula.right():
-        if kid.role == "mod" and (kid.is_adjective or _is_place(kid)):
-            found = kid
-            break
-        if (
-            kid.role in ("obj", "comp")
-            and copula.kid("subj").lemma != "it"
-            and not kid.word("to").tag == "TO"
-        ):
-            found = kid
-            break
-    if found:
-        found.role = "pred"
+        argument = kid.role in ("obj", "comp") and not impersonal and kid.word("to").tag != "TO"
+        if argument or (kid.role == "mod" and (kid.is_adjective or _is_place(kid))):
+            kid.role = "pred"
+            return
 
 
 def _is_place(node: Node) -> bool:
     if node.is_preposition:
         return not node.kid("obj").is_verb or node.kid("obj").tag == "VBG"
     return node.is_adverb and (
-        node.lemma in words.members("particle")
-        or node.lemma in words.members("preposition")
-        or node.lemma in words.members("place adverb")
+        node.among("particle")
+        or node.among("preposition")
+        or node.among("place adverb")
         or bool(node.kid("mod"))
     )

@@ -1,14 +1,16 @@
 """Coordination: a chain of conjuncts becomes a COORD that holds what they share."""
 
-from natlog.syntax import words
 from natlog.syntax.nodes import NONE, Node, Sentence, understood
-from natlog.syntax.normal.verbs import auxiliaries
+from natlog.syntax.normal import shared
+from natlog.syntax.normal.verbs import auxiliaries, is_verbal
 from natlog.syntax.tree import Category, Feature
 
 _INHERITED = frozenset(
-    Feature(name)
-    for name in "past present perfect progressive passive infinitive bare gerund participle imperative".split()  # noqa: SIM905
-)
+    {
+        Feature.PAST, Feature.PRESENT, Feature.PERFECT, Feature.PROGRESSIVE, Feature.PASSIVE,
+        Feature.INFINITIVE, Feature.BARE, Feature.GERUND, Feature.PARTICIPLE, Feature.IMPERATIVE,
+    }
+)  # fmt: skip
 _BUILT = (Category.QP, Category.COORD)
 _MOST_COPIED = 60  # words; nested copies would double at each level
 _MOVED = frozenset({Feature.QUESTION, Feature.CLEFT, Feature.PARTITIVE})
@@ -82,67 +84,48 @@ def _opens_group(node: Node, leader: Node) -> bool:
     """Whether a conjunct is complete without the subject or determiner of an earlier one."""
     if leader.category is Category.S:
         return bool(node.kid("subj") or Feature.EXISTENTIAL in node.features)
-    return not _shares_determiner(leader, node)
-
-
-def _shares_determiner(leader: Node, node: Node) -> bool:
-    determiner = leader.kid("det", "poss")
-    if not determiner or node.tag not in ("NN", "NNS") or node.kid("det", "poss", "num"):
-        return False
-    if not leader.text or not node.text or not leader.is_noun:
-        return False
-    if determiner.lemma in ("a", "every", "each", "another", "1"):
-        return node.tag == "NN" and node.lemma not in words.members("mass noun")
-    return determiner.tag != "CD" or node.tag == "NNS"
+    return not shared.shares_determiner(leader, node)
 
 
 def _join(conjuncts: list[Node], conjunctions: list[Node], shares: dict[Node, list[Node]]) -> Node:
+    """A COORD over the conjuncts. `shares` is empty for clauses that have their own subjects."""
     first, last = conjuncts[0], conjuncts[-1]
     if first is last:
         return first
-    mine = [word for word in conjunctions if first.at < word.at < last.at]
-    for word in mine:
-        conjunctions.remove(word)
-    head = mine[-1] if mine else understood("and", "CC", last.first().at - 0.5)
-    head.category = Category.COORD
-    if (
-        not mine
-        and first.category is not Category.S
-        and not first.is_adjective
-        and first.category is not Category.COORD
-    ):
-        head.add(Feature.DOUBTFUL)
-    for word in mine[:-1]:
-        word.attach(head, "mark")
-        if {word.lemma, head.lemma} & {"or", "nor"} and word.lemma != head.lemma:
-            head.add(Feature.DOUBTFUL)  # "A and B or C" groups either way
-    if head.lemma in ("yet", "plus"):
-        head.lemma = "but" if head.lemma == "yet" else "and"
-    shared = (
-        _shared_by_clauses(conjuncts, head, shares)
-        if _is_clause(first)
-        else _shared_by_phrases(conjuncts)
-    )
-    head.adopt(shared)
+    head = _conjunction(first, last, conjunctions)
+    head.adopt([kid for kid in first.kids if kid.at > last.at])
+    if not is_verbal(first):
+        head.adopt(shared.by_phrases(conjuncts))
+    else:
+        head.adopt(
+            shared.by_verbs(conjuncts, head, shares) if shares else shared.by_clauses(conjuncts)
+        )
     for word in (*first.every("preconj"), *first.kid("subj").every("preconj")):
         if word.head is first or not word.head.kid("conj"):
             word.attach(head, "mark")
     for conjunct in conjuncts:
         head.adopt([kid for kid in conjunct.kids if _separates(kid, conjunct, conjuncts)])
         conjunct.attach(head, "conj")
-    head.features |= _INHERITED.intersection(*(node.features for node in conjuncts))
-    moved = first.features & _MOVED
-    if not head.kid("det"):
-        moved -= {Feature.PARTITIVE}
-    head.features |= moved
+    moved = first.features & (_MOVED if head.kid("det") else _MOVED - {Feature.PARTITIVE})
+    head.features |= moved | _INHERITED.intersection(*(node.features for node in conjuncts))
     first.features -= moved
     return head
 
 
-def _is_clause(node: Node) -> bool:
-    if node.category is Category.COORD:
-        return _is_clause(node.kid("conj"))
-    return node.category is Category.S
+def _conjunction(first: Node, last: Node, conjunctions: list[Node]) -> Node:
+    """Take from the list the conjunctions between two conjuncts, and make the last the head."""
+    mine = [word for word in conjunctions if first.at < word.at < last.at]
+    conjunctions[:] = [word for word in conjunctions if word not in mine]
+    head = mine.pop() if mine else understood("and", "CC", last.first().at - 0.5)
+    head.category = Category.COORD
+    if not head.text and not is_verbal(first) and not first.is_adjective:
+        head.add(Feature.DOUBTFUL)
+    for word in mine:
+        word.attach(head, "mark")
+        if {word.lemma, head.lemma} & {"or", "nor"} and word.lemma != head.lemma:
+            head.add(Feature.DOUBTFUL)  # "A and B or C" groups either way
+    head.lemma = {"yet": "but", "plus": "and"}.get(head.lemma, head.lemma)
+    return head
 
 
 def _separates(kid: Node, conjunct: Node, conjuncts: list[Node]) -> bool:
@@ -151,93 +134,3 @@ def _separates(kid: Node, conjunct: Node, conjuncts: list[Node]) -> bool:
         and kid.at > conjunct.last().at
         and (conjunct is not conjuncts[-1] or kid.low in ".!?")
     )
-
-
-def _beyond(conjuncts: list[Node]) -> list[Node]:
-    """Dependents of the first conjunct that stand after the last."""
-    return [kid for kid in conjuncts[0].kids if kid.at > conjuncts[-1].at]
-
-
-def _shared_by_phrases(conjuncts: list[Node]) -> list[Node]:
-    first, last = conjuncts[0], conjuncts[-1]
-    shared = _beyond(conjuncts)
-    shared += [
-        kid for kid in first.left() if kid.role == "mark" or kid.lemma in words.members("focus")
-    ]
-    if last.kid("mark").tag == "POS" and not first.kid("mark"):
-        shared.append(last.kid("mark"))
-    if all(_shares_determiner(first, node) for node in conjuncts[1:]):
-        shared += first.every("det", "domain", "num", "poss")
-        if not first.right():
-            shared += last.every("rel")
-    elif first.is_preposition and not first.kid("obj"):
-        shared += last.every("obj")  # "on or near the barn"
-    elif first.is_adjective and not first.right():
-        shared += last.every("than")
-    return list(dict.fromkeys(shared))
-
-
-def _shared_by_clauses(
-    conjuncts: list[Node], head: Node, shares: dict[Node, list[Node]]
-) -> list[Node]:
-    first, second, last = conjuncts[0], conjuncts[1], conjuncts[-1]
-    shared = _beyond(conjuncts)
-    fronted = [kid for kid in first.left() if kid.role != "preconj"]
-    if not shares:  # each clause has its own subject
-        gapless = not any(Feature.GAP in kid.features for kid in second.kids)
-        return shared + [
-            kid
-            for kid in fronted
-            if (kid.lemma in words.members("condition") and not second.word(kid.lemma))
-            or (
-                kid.role == "mark"
-                and kid.lemma in ("that", "whether", "if")
-                and not second.word(kid.lemma)
-            )
-            or (Feature.GAP in kid.features and gapless and kid.role != "subj")
-        ]
-    common = [
-        word for word in shares.get(first, ()) if all(word in shares.get(n, ()) for n in conjuncts)
-    ]
-    opener = first.kid("preconj")
-    own = [word for word in shares.get(first, ()) if word not in common]
-    edge = min(word.at for word in (first, opener, *own) if word)
-    anchor = max((word.at for word in (first.kid("subj"), *common) if word), default=-1.0)
-    for kid in fronted:
-        if kid.at >= edge:
-            break
-        # "Never calls or writes" denies both; "never calls and writes often" does not.
-        wide = (
-            head.lemma in ("or", "nor")
-            or bool(opener)
-            or (common and kid.role == "neg" and head.lemma != "but")
-        )
-        if kid.at <= anchor or wide:
-            shared.append(kid)
-    if head.lemma == "but" and first.kid("neg") in shared and first.kid("neg").at > anchor:
-        shared.remove(first.kid("neg"))
-    if thing := _shared_object(conjuncts, head):
-        shared += [kid for kid in last.right() if kid.at >= thing.at]
-    else:
-        shared += [kid for kid in last.right() if kid.lemma in words.members("condition")]
-        if not any(node.right() for node in conjuncts[:-1]) and Feature.PASSIVE in first.features:
-            shared += [kid for kid in last.right() if kid.lemma == "by"]
-    return list(dict.fromkeys(shared))
-
-
-def _shared_object(conjuncts: list[Node], conjunction: Node) -> Node:
-    """The object of "copy or sell it", but not that of "sang and played the drum"."""
-    for verb in conjuncts[:-1]:
-        if any(kid.role != "mark" for kid in verb.right()) or verb.kid("obj"):
-            return NONE
-        lemma = verb.lemma.replace(" ", "_")
-        if (
-            Feature.PASSIVE in verb.features
-            or lemma in words.members("optional object")
-            or lemma in words.members("motion verb")
-        ):
-            return NONE
-        transitive = words.has(lemma, "T") or lemma in words.members("ditransitive")
-        if not transitive and (conjunction.lemma not in ("or", "nor") or words.has(lemma, "I")):
-            return NONE
-    return conjuncts[-1].kid("obj")

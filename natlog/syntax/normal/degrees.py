@@ -3,7 +3,7 @@
 from natlog.quantities import units
 from natlog.syntax import amounts, words
 from natlog.syntax.nodes import NONE, Node, Sentence
-from natlog.syntax.normal.nouns import is_quantifier
+from natlog.syntax.normal.determiners import is_quantifier
 from natlog.syntax.tree import Category, Feature
 from natlog.tables import keyed
 
@@ -15,7 +15,7 @@ def mark_degrees(sentence: Sentence) -> None:
     for node in sentence.nodes:
         if not (node.is_adjective or node.is_adverb or node.lemma in _AS_MANY):
             continue
-        if node.tag[2:] and node.lemma not in words.members("quantity word"):
+        if node.tag[2:] and not node.among("quantity word"):
             node.add(Feature.COMPARATIVE if node.tag[2] == "R" else Feature.SUPERLATIVE)
         elif node.lemma in ("more", "less") and node.role == "mod" and node.head.is_verb:
             node.add(Feature.COMPARATIVE)
@@ -36,9 +36,9 @@ def _take_measure(comparative: Node) -> None:
     ):
         return
     unit = units.unit(noun.lemma) if noun.is_noun and noun.kid("det").tag == "CD" else None
-    if unit and noun.head is comparative.head and noun.role in ("obj", "mod", "pred"):
-        if unit.dimension != "length" or comparative.is_adjective:
-            noun.attach(comparative, "mod")
+    sister = noun.head is comparative.head and noun.role in ("obj", "mod", "pred")
+    if unit and sister and (unit.dimension != "length" or comparative.is_adjective):
+        noun.attach(comparative, "mod")
 
 
 def _settle_modifier(word: Node, host: Node) -> None:
@@ -71,7 +71,7 @@ def _settle_modifier(word: Node, host: Node) -> None:
             word.retag("CD", factor)
         word.attach(host.head if host.role == "det" else host, "measure")
         return
-    if word.lemma not in words.members("degree") and host.role != "det":
+    if not word.among("degree") and host.role != "det":
         return
     word.role = "deg"
     if word.lemma in ("more", "less"):

@@ -63,11 +63,7 @@ def _category(node: Node) -> Category:
         return node.category
     if node.role in _QUANTITY:
         return Category.QP
-    if (
-        node.role in ("deg", "focus")
-        or node.lemma in words.members("deictic time")
-        and node.role == "mod"
-    ):
+    if node.role in ("deg", "focus") or node.among("deictic time") and node.role == "mod":
         return Category.ADVP
     if node.role == "conj" and node.head.role in _QUANTITY:
         return Category.QP
@@ -82,9 +78,7 @@ def _phrase(node: Node, depth: int) -> Phrase:
     category, features = _category(node), node.features
     if category is Category.X:
         features = features & {Feature.DOUBTFUL, Feature.FRAGMENT, Feature.QUESTION}
-    elif category is Category.NP and (
-        node.tag == "NNS" or node.lemma in words.members("plural pronoun")
-    ):
+    elif category is Category.NP and (node.tag == "NNS" or node.among("plural pronoun")):
         features.add(Feature.PLURAL)
     left: list[Phrase] = []
     right: list[Phrase] = []

@@ -1,12 +1,10 @@
 """Marked word orders: clefts, extraposition, existentials, focus particles and exceptives."""
 
-from natlog.syntax import frames, words
+from natlog.syntax import frames
 from natlog.syntax.nodes import NONE, Node, Sentence
 from natlog.syntax.normal.relatives import relative_pronoun
-from natlog.syntax.normal.verbs import is_finite
+from natlog.syntax.normal.verbs import is_finite, is_verbal
 from natlog.syntax.tree import Category, Feature
-
-_UNIVERSALS = ("all", "every", "each", "no", "none", "any")
 
 
 def undo_clefts(sentence: Sentence) -> None:
@@ -39,45 +37,36 @@ def undo_clefts(sentence: Sentence) -> None:
 def undo_extraposition(sentence: Sentence) -> None:
     """In "It is true that it rained", "it" is a mark and the clause completes "true"."""
     for it in sentence.nodes:
-        verb = it.head
         if it.lemma != "it" or it.role != "subj":
             continue
-        predicate = verb.kid("pred")
-        clause = verb.kid("comp") or predicate.kid("comp")
-        if not clause and (that := predicate.kid("rel").word("that")):
-            if that.role == "mark" or (that.role != "subj" and frames.takes(predicate, "that")):
-                clause, that.role = predicate.kid("rel"), "mark"
-        if not clause and predicate.is_adjective:
-            clause = next(
-                (
-                    kid
-                    for kid in (*predicate.kids, *verb.kids)
-                    if kid.word("to") and kid.role == "mod" and kid.is_verb
-                ),
-                NONE,
-            )
-        if not clause or clause.at < verb.at or predicate.word("too", "enough"):
+        verb, predicate = it.head, it.head.kid("pred")
+        clause = _extraposed(verb, predicate)
+        if clause.at < verb.at or predicate.word("too", "enough"):
             continue
         infinitive = Feature.INFINITIVE in clause.features and not clause.kid("subj")
-        if (
-            predicate.is_noun
-            and is_finite(clause)
-            and not clause.kid("mark")
-            and not frames.takes(predicate, "that")
-        ):
+        unmarked = is_finite(clause) and not clause.kid("mark")
+        if predicate.is_noun and unmarked and not frames.takes(predicate, "that"):
             clause.attach(predicate, "rel")  # "It was a day we all remember"
-        elif predicate and verb.lemma in words.members("linking"):
-            if infinitive and predicate.lemma in words.members("personal adjective"):
-                continue
-            clause.attach(predicate, "comp")
-            it.role = "mark"
-            _lower_for_subject(verb, predicate, clause)
-        elif (
-            not infinitive
-            and Feature.GERUND not in clause.features
-            and (verb.lemma in words.members("extraposing") or Feature.PASSIVE in verb.features)
-        ):
-            it.role = "mark"
+        elif predicate and verb.among("linking"):
+            if not (infinitive and predicate.among("personal adjective")):
+                it.role = "mark"
+                clause.attach(predicate, "comp")
+                _lower_for_subject(verb, predicate, clause)
+        elif not infinitive and Feature.GERUND not in clause.features:
+            impersonal = verb.among("extraposing") or Feature.PASSIVE in verb.features
+            it.role = "mark" if impersonal else it.role
+
+
+def _extraposed(verb: Node, predicate: Node) -> Node:
+    """The clause that "it" may stand for, wherever the parser has put it."""
+    if clause := verb.kid("comp") or predicate.kid("comp"):
+        return clause
+    that = predicate.kid("rel").word("that")
+    if that and (that.role == "mark" or (that.role != "subj" and frames.takes(predicate, "that"))):
+        that.role = "mark"
+        return that.head
+    adjuncts = (*predicate.every("mod"), *verb.every("mod")) if predicate.is_adjective else ()
+    return next((kid for kid in adjuncts if Feature.INFINITIVE in kid.features), NONE)
 
 
 def _lower_for_subject(verb: Node, predicate: Node, clause: Node) -> None:
@@ -113,68 +102,51 @@ def gather_existentials(sentence: Sentence) -> None:
 def _describes(node: Node) -> bool:
     if node.is_preposition:
         inner = node.kid("obj")
-        timed = Feature.DATE in inner.features or inner.lemma in words.members("time")
-        return inner.category is not Category.S and not timed
-    return node.is_adjective or node.lemma in words.members("place adverb")
+        return inner.category is not Category.S and not inner.is_time
+    return node.is_adjective or node.among("place adverb")
 
 
 def attach_focus(sentence: Sentence) -> None:
     for word in sentence.nodes:
+        if word.role == "mod" and word.is_adverb and word.lemma in ("too", "either"):
+            word.role = "focus"
         if word.role not in ("mod", "deg", "dep") or word.fixed and word.role == "deg":
             continue
-        if word.lemma in ("too", "either") and word.role != "deg" and word.is_adverb:
-            word.role = "focus"
-        if word.lemma not in words.members("focus") or word.kid("obj"):
+        if not word.among("focus") or word.kid("obj"):
             continue
-        if (
-            word.before.role in ("det", "poss")
-            and word.before.head is word.head
-            or word.before.tag == "POS"
-        ):
+        article = word.before.role in ("det", "poss") and word.before.head is word.head
+        if article or word.before.tag == "POS":
             word.role, word.tag = "mod", "JJ"  # "the only dog"
-            continue
-        if word.is_adjective and word.lemma != "only":
-            continue
-        word.tag = "RB"
-        word.attach(_phrase_after(word) or word.head, "focus")
+        elif word.lemma == "only" or not word.is_adjective:
+            word.tag = "RB"
+            word.attach(_phrase_after(word) or word.head, "focus")
 
 
 def _phrase_after(word: Node) -> Node:
     """The largest phrase short of a clause that starts right after a word."""
     node = word.after
-    if (
-        not node
-        or node.is_verb
-        and node.category is not None
-        or node.role in ("punct", "aux", "modal", "neg", "cc")
-    ):
+    if not node or node.category in (Category.S, Category.COORD) or node.under(word):
+        return NONE
+    if node.role in ("punct", "aux", "modal", "neg", "cc"):
         return NONE
     if word.lemma in ("also", "just") and word.head.is_verb and word.head.kid("subj").at < word.at:
         return NONE
-    if node.category is Category.COORD or node.under(word):
-        return NONE
-    while node.head.role and not _is_verbal(node.head) and node.head.first().at >= word.at:
+    while node.head.role and not is_verbal(node.head) and node.head.first().at >= word.at:
         node = node.head
     return node
-
-
-def _is_verbal(node: Node) -> bool:
-    if node.category is Category.COORD:
-        return _is_verbal(node.kid("conj"))
-    return node.category is Category.S
 
 
 def attach_exceptions(sentence: Sentence) -> None:
     """ "Except Rex" belongs to the universal before it, however far back that is."""
     universal = NONE
     for word in sentence.nodes:
-        if word.role == "det" and word.lemma in _UNIVERSALS:
+        if word.role == "det" and word.among("universal"):
             universal = word.head
-        elif word.lemma in words.members("exception") and word.kid("obj") and word.role == "mod":
+        elif word.among("exception") and word.kid("obj") and word.role == "mod":
             noun = word.kid("obj")
             if (
                 universal
-                and not _is_verbal(noun)
+                and not is_verbal(noun)
                 and not noun.is_preposition
                 and not universal.under(word)
             ):

@@ -5,8 +5,6 @@ from natlog.syntax.nodes import NONE, Node, Sentence, understood
 from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.tree import Category, Feature
 
-_ORDINALS = ("first", "second", "third", "last", "next", "only")
-
 
 def mark_gaps(sentence: Sentence) -> None:
     for clause in sentence.nodes:
@@ -70,35 +68,40 @@ def relative_pronoun(clause: Node) -> Node:
 def _mark_pronoun(pronoun: Node, clause: Node) -> None:
     pronoun.add(Feature.GAP)
     pronoun.category = Category.NP
-    if pronoun.role == "iobj" and pronoun.head.kid("obj").low.endswith(("self", "selves")):
+    if pronoun.role == "iobj" and _is_reflexive(pronoun.head.kid("obj")):
         pronoun.role = "obj"
     if pronoun.low == "whose":
         pronoun.role = "poss"
-    elif pronoun.role in ("dep", "mark") or (
-        pronoun.role == "obj"
-        and pronoun.head is clause
-        and (
-            len(clause.every("obj")) > 1
-            or _stranded(clause)
-            or clause.kid("comp")
-            and _site(clause)[0] is not clause
-        )
-    ):
+    elif _is_misplaced(pronoun, clause):
         host, role = _site(clause, pronoun)
         if host:
-            if not host.under(pronoun):
-                pronoun.attach(host, role)
-        elif clause.lemma in words.members("ditransitive"):
-            clause.every("obj")[-1].role = "iobj"
+            pronoun.attach(NONE if host.under(pronoun) else host, role)
+        elif clause.among("ditransitive") and len(objects := clause.every("obj")) > 1:
+            objects[-1].role = "iobj"
         else:
             clause.add(Feature.DOUBTFUL)
 
 
+def _is_misplaced(pronoun: Node, clause: Node) -> bool:
+    """Parsers make any pronoun that is no subject the object of the first verb."""
+    if pronoun.role != "obj" or pronoun.head is not clause:
+        return pronoun.role in ("dep", "mark")
+    deeper = clause.kid("comp") and _site(clause, pronoun)[0] is not clause
+    return len(clause.every("obj")) > 1 or bool(_stranded(clause) or deeper)
+
+
+def _is_reflexive(node: Node) -> bool:
+    return node.tag == "PRP" and node.low.endswith(("self", "selves"))
+
+
+def _is_ranked(noun: Node) -> bool:
+    """ "The first to arrive", "the best to try"."""
+    return any(kid.among("ranking") or Feature.SUPERLATIVE in kid.features for kid in noun.kids)
+
+
 def _is_complement(clause: Node, noun: Node) -> bool:
     if Feature.INFINITIVE in clause.features:
-        if any(kid.lemma in _ORDINALS or Feature.SUPERLATIVE in kid.features for kid in noun.kids):
-            return False
-        return frames.takes(noun, "to") or not _site(clause)[0]
+        return not _is_ranked(noun) and (frames.takes(noun, "to") or not _site(clause)[0])
     if not is_finite(clause) or not clause.kid("subj", "expl"):
         return False
     if clause.word("whether"):
@@ -131,23 +134,15 @@ def _site(verb: Node, ignored: Node = NONE) -> tuple[Node, str]:
     if verb.lemma == "be":
         return (NONE, "") if verb.kid("pred", "expl") else (verb, "pred")
     for kid in verb.every("obj"):
-        if (
-            kid.low.endswith(("self", "selves"))
-            and kid.tag == "PRP"
-            and verb.lemma not in ("teach", "give", "ask", "promise", "tell", "allow")
-        ):
+        if _is_reflexive(kid) and not frames.takes(verb, "obj-to"):
             kid.role = "mod"  # "the loom she built herself"
     objects = [kid for kid in verb.every("obj") if kid is not ignored]
-    if Feature.PASSIVE in verb.features and verb.lemma not in words.members("ditransitive"):
+    if Feature.PASSIVE in verb.features and not verb.among("ditransitive"):
         return NONE, ""
-    if objects and verb.lemma in words.members("ditransitive") and _is_animate(objects[0]):
+    if objects and verb.among("ditransitive") and objects[0].is_person:
         objects[0].role = "iobj"
         return verb, "obj"
     return (NONE, "") if objects else (verb, "obj")
-
-
-def _is_animate(noun: Node) -> bool:
-    return noun.tag in ("PRP", "NNP") or words.has(noun.lemma, "H")
 
 
 def _supply_gap(clause: Node, noun: Node) -> bool:
@@ -157,15 +152,12 @@ def _supply_gap(clause: Node, noun: Node) -> bool:
     host, role = clause, "subj"
     if clause.kid("subj", "expl") or Feature.INFINITIVE in clause.features:
         host, role = _site(clause)
-        adverbial = noun.lemma in words.members("adverbial head")
-        if adverbial and (not host or host is clause and not words.has(clause.lemma, "T")):
+        adverbial = noun.among("adverbial head")
+        if adverbial and (not host or (host is clause and not words.has(clause.lemma, "T"))):
             host, role = clause, "mod"
-        if Feature.INFINITIVE in clause.features and not clause.kid("subj"):
-            ranked = any(
-                k.lemma in _ORDINALS or Feature.SUPERLATIVE in k.features for k in noun.kids
-            )
-            if ranked or not host or words.has(clause.lemma, "I") and host is clause:
-                host, role = clause, "subj"
+        objectless = not host or (host is clause and words.has(clause.lemma, "I"))
+        if not clause.kid("subj", "expl") and (objectless or _is_ranked(noun)):
+            host, role = clause, "subj"
     elif is_finite(clause) and gap is not that:
         return False
     if not host:

@@ -1,6 +1,6 @@
 """Verbs: particles, auxiliaries, tense, aspect and voice."""
 
-from natlog.syntax import amounts, words
+from natlog.syntax import amounts
 from natlog.syntax.nodes import FINITE, NONE, Node, Sentence
 from natlog.syntax.tree import Category, Feature
 
@@ -32,6 +32,13 @@ def is_clause(node: Node) -> bool:
     while node.role == "conj":
         node = node.head
     return not (node.role in ("mod", "compound") and node.head.is_noun and node.at < node.head.at)
+
+
+def is_verbal(node: Node) -> bool:
+    """A clause, or a coordination of clauses."""
+    while node.category is Category.COORD:
+        node = node.kid("conj")
+    return node.category is Category.S
 
 
 def auxiliaries(verb: Node) -> list[Node]:
@@ -109,7 +116,7 @@ def _is_stranded(verb: Node) -> bool:
 
 
 def _takes_two(verb: Node) -> bool:
-    return verb.lemma in words.members("ditransitive")
+    return verb.among("ditransitive")
 
 
 def undo_passives(sentence: Sentence) -> None:
@@ -140,6 +147,6 @@ def _agent(phrase: Node) -> Node:
     noun = phrase.kid("obj") if phrase.lemma == "by" else NONE
     if not noun or noun.is_verb or Feature.DATE in noun.features or amounts.is_unit(noun.lemma):
         return NONE
-    if noun.lemma in words.members("time") or noun.lemma in ("end", "deadline", "then", "now"):
+    if noun.among("time") or noun.lemma in ("end", "deadline", "then", "now"):
         return NONE
-    return NONE if noun.lemma in words.members("means") and not noun.kid("det", "poss") else noun
+    return NONE if noun.among("means") and not noun.kid("det", "poss") else noun

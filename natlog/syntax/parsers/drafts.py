@@ -23,6 +23,7 @@ class Plan(NamedTuple):
     text: str
     swapped: tuple[Swap, ...] = ()
     whole: bool = False  # with no clause parsed apart or hidden
+    joint: int = 0  # the index of a comma at which to divide it
 
 
 class Draft(NamedTuple):
@@ -67,6 +68,8 @@ def _rivals(draft: Draft) -> list[Plan]:
         plan._replace(swapped=(*plan.swapped, swap))
         for swap in swaps(draft.sentence, serious, taken)
     ]
+    if len(draft.analyses) == 1 and not plan.swapped:
+        plans += [plan._replace(joint=joint) for joint in series.joints(draft.sentence)[:2]]
     hidden = not plan.whole and not all(node.shown for node in draft.sentence.nodes)
     return [*plans, plan._replace(whole=True)] if hidden else plans
 
@@ -82,14 +85,17 @@ def _prepared(plan: Plan) -> tuple[Sentence, list[list[Node]]]:
     nodes = sentence.nodes
     pieces = [nodes]
     if "," in plan.text or ";" in plan.text:
-        breaks = () if plan.whole else series.clause_breaks(sentence)
+        breaks = (
+            (plan.joint,) if plan.joint else () if plan.whole else series.clause_breaks(sentence)
+        )
         series.hide_lists(sentence, breaks)
+        series.hide_commas(sentence)
         pieces = [
             nodes[start:end] for start, end in zip((0, *breaks), (*breaks, None), strict=True)
         ]
         for piece in pieces[1:]:
             piece[0].shown, piece[0].tag = "", "CC" if piece[0].low == "and" else ","
-            if piece[0].after.low in ("and", "but"):
+            if piece[0].after.among("conjunction"):
                 piece[1].shown, piece[1].tag = "", "CC"
     if not plan.whole:
         embedded.hide_relatives(sentence)

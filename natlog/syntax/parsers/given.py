@@ -130,7 +130,7 @@ def _tree(text: str, spans: list[tuple[int, int]], analysis: Analysis) -> Phrase
 
 
 def _rejoined(text: str, spans: list[tuple[int, int]]) -> tuple[list[tuple[int, int]], list[int]]:
-    """Join again the hyphenated words that the other tokeniser split; and how many parts each has."""
+    """The spans with split hyphenated words joined again, and how many parts each has."""
     joined: list[tuple[int, int]] = []
     sizes: list[int] = []
     for start, end in spans:

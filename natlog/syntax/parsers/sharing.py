@@ -59,9 +59,9 @@ def _decisions(node: Node) -> list[tuple[Key, str]]:
     if node.proper:
         alone = not node.before.proper and not node.after.proper and not node.kid("det")
         return [(("name", node.low), "name")] if alone else []
-    if node.role in ("mod", "compound") and node.head.is_noun and node.at < node.head.at:
-        if node.tag[:2] in ("NN", "JJ", "VB") and node.lemma == node.low:
-            return [(("modifier", node.low), f"{node.tag} {node.role}")]
+    attributive = node.role in ("mod", "compound") and node.head.is_noun and node.at < node.head.at
+    if attributive and node.tag[:2] in ("NN", "JJ", "VB") and node.lemma == node.low:
+        return [(("modifier", node.low), f"{node.tag} {node.role}")]
     return []
 
 

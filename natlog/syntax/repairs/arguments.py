@@ -100,6 +100,16 @@ def existential_pivot(clause: Node) -> None:
         clause.attach(pivot, "rel")
 
 
+@RULES.on("mod", "comp")
+def existential_coda(clause: Node) -> None:
+    """ "There is no man in a coat running"."""
+    pivot = clause.head.kid("pred")
+    if clause.tag != "VBG" or not clause.head.kid("expl") or not 0 <= pivot.at < clause.at:
+        return
+    if not clause.kid("subj", "mark", "aux") and clause.first().before.low != ",":
+        clause.attach(pivot, "rel")
+
+
 @RULES.on("pred")
 def object_of_transitive(noun: Node) -> None:
     verb = noun.head

@@ -30,7 +30,7 @@ def _governs(word: Node, preposition: Node) -> bool:
 
 def _has_recipient(verb: Node, preposition: Node) -> bool:
     """ "Sent an answer to Bo", "built a shed for Bo"."""
-    if not preposition.kid("obj").is_person:
+    if not preposition.kid("obj").is_person or preposition.kid("obj").is_time:
         return False
     dative = keyed("verbs").get(verb.lemma, {}).get("dative") == preposition.lemma
     return dative or (preposition.lemma == "to" and _governs(verb, preposition))
@@ -107,7 +107,7 @@ def _tells_time(node: Node) -> bool:
 def adverbial(word: Node) -> None:
     """Times, means and adverbial clauses after a verb belong to it, not to a noun between."""
     host = word.head
-    if word.at < host.at or host.is_verb:
+    if word.at < host.at or host.is_verb or host.role == "root":
         return
     if host.is_preposition:  # "from Rome" and "to Oslo" are sisters
         if word.is_preposition and host.kid("obj") and host.lemma not in ("than", "as"):
@@ -150,7 +150,7 @@ def time_of_event(word: Node) -> None:
 def frequency(word: Node) -> None:
     """ "Twice a year" and "twice in the past" are headed by or apart from "twice"."""
     host = word.head
-    if not word.among("frequency") or word.at > host.at:
+    if not word.among("frequency") or word.at > host.at or host.role == "root":
         return
     if host.is_preposition:
         word.attach(host.head, "mod")
@@ -185,11 +185,15 @@ def agreeing_relative(clause: Node) -> None:
     noun, higher = clause.head, clause.head.head.head
     if noun.role != "obj" or not noun.head.is_preposition or not higher.is_nominal:
         return
+    if noun.head.lemma == "of" and not clause.kid("subj"):
+        return
     if _clashes(noun, clause) and not _clashes(higher, clause):
         clause.attach(higher)
 
 
 def _clashes(noun: Node, clause: Node) -> bool:
+    if clause.tag == "VBG" and not clause.kid("aux", "subj"):  # "a man in a coat running"
+        return not noun.is_person and not words.is_animate(noun.lemma)
     pronoun = relative_pronoun(clause)
     if pronoun.lemma == "who" and (noun.is_time or (noun.tag == "CD" and not noun.word("of"))):
         return True

@@ -38,11 +38,21 @@ def _is_controlled(noun: Node) -> bool:
 
 def _is_purpose(clause: Node, before: Node) -> bool:
     verb, thing = clause.head, clause.head.kid("obj")
-    if not verb.is_verb or clause.kid("subj") or frames.takes(verb, "to", "obj-to"):
+    if not verb.is_verb or clause.kid("subj") or frames.takes(verb, "obj-to"):
         return False
     if thing:  # "used a key to open it"
-        return thing.is_noun and not thing.is_person and not frames.takes(thing, "to")
-    if before is verb or before.role in ("prt", "neg") or verb.kid("pred"):
+        return (
+            thing.is_noun
+            and not thing.is_person
+            and not frames.takes(thing, "to")
+            and not verb.among("having verb")
+        )
+    if (
+        before is verb
+        or before.role in ("prt", "neg")
+        or verb.kid("pred")
+        or frames.takes(verb, "to")
+    ):
         return False
     # "Booked in advance to get a seat", but not "called on Bo to speak".
     return verb.kid("subj").lemma != "it" and not verb.word("on", "upon", "to", "with")

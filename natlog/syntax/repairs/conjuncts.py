@@ -1,7 +1,9 @@
 """Repairs to coordination: lists, correlatives, exceptive "but", and which words are joined."""
 
+from itertools import takewhile
+
 from natlog.syntax import words
-from natlog.syntax.nodes import NONE, WH, Node
+from natlog.syntax.nodes import FINITE, NONE, WH, Node
 from natlog.syntax.repairs.rules import Rules
 from natlog.syntax.tree import Feature
 
@@ -107,6 +109,24 @@ def correlative(word: Node) -> None:
 
 
 @RULES.on("conj")
+def stolen_subject(verb: Node) -> None:
+    """In "saw Bo, and Cy left", the noun phrase just before the verb is its subject."""
+    noun = verb.first().before
+    if (
+        (verb.kid("aux") or verb).tag not in FINITE
+        or verb.kid("subj", "expl")
+        or not noun.is_nominal
+    ):
+        return
+    inside = takewhile(lambda node: not verb.under(node), (noun, *noun.ancestors()))
+    joined = [node for node in inside if node.role == "conj" and node.first().before.role == "cc"]
+    if joined:
+        subject = next((n for n in joined if n.first().before.before.low == ","), joined[0])
+        subject.first().before.attach(verb.head)
+        subject.attach(verb, "subj")
+
+
+@RULES.on("conj")
 def after_relative(verb: Node) -> None:
     """A clause with a subject of its own does not continue a relative clause."""
     relative, subject = verb.head, verb.kid("subj", "expl")
@@ -132,7 +152,11 @@ def like_participle(verb: Node) -> None:
     """In "is playing a drum which is red and singing", "singing" is joined to "playing"."""
     if verb.kid("subj", "expl", "aux"):
         return
-    if verb.after.among("determiner"):
+    bare = not verb.kid("det", "poss", "compound") and verb.weight("VBG") > 2 * verb.weight(
+        "NN", "JJ"
+    )
+    progressive = verb.head.verb_above().tag == "VBG" and not verb.head.low.endswith("ing")
+    if verb.after.among("determiner") or (bare and progressive and not verb.left()):
         verb.read_as("VBG")
     head = verb.head
     if verb.tag != "VBG" or head.tag == "VBG" or (head.tag == "VBN" and head.kid("aux")):

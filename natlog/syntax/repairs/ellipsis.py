@@ -22,7 +22,7 @@ def sluice(word: Node) -> None:
     if word.tag not in WH or word.lemma == "that" or not word.is_final or word.right():
         return
     if verb.is_verb and verb.at < word.at:
-        clause = _empty_verb("", "VB", word.at + 0.5, Feature.ELIDED, Feature.QUESTION)
+        clause = _empty_verb("", "", word.at + 0.5, Feature.ELIDED, Feature.QUESTION)
         clause.attach(verb, "comp")
         word.attach(clause, "mod" if word.tag == "WRB" else "obj")
 

@@ -29,6 +29,21 @@ def reduced_relative(doer: Node) -> None:
 
 
 @RULES.on("mod", "compound")
+def resultative(noun: Node) -> None:
+    """ "A helmet painted red" is a helmet."""
+    participle, colour = noun.after, noun.after.after
+    if not colour.among("colour") or not colour.kid("det") or not noun.under(colour):
+        return
+    if noun.weight("NN", "NNS") and participle.read_as("VBN"):
+        noun.replace(colour)
+        noun.read_as("NN", "NNS")
+        noun.adopt(colour.kids)
+        participle.attach(noun, "rel")
+        colour.attach(participle, "pred")
+        colour.tag = "JJ"
+
+
+@RULES.on("mod", "compound")
 def shade(word: Node) -> None:
     """A light blue car need not be light."""
     if word.among("shade") and word.after.among("colour") and word.after.head is word.head:
