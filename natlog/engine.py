@@ -48,7 +48,10 @@ class Engine:
         self.guess_model = guess_model
 
     def prove(self, premises: Any, hypothesis: Any) -> Result:
-        """The answer with its proof. A premise may be a document, and the hypothesis several claims."""
+        """The answer with its proof.
+
+        A premise may be a document, and the hypothesis several claims.
+        """
         (outcome,) = self._results(self._parsed([(premises, hypothesis)]))
         if isinstance(outcome, NatlogError):
             raise outcome
@@ -58,7 +61,10 @@ class Engine:
         return self.prove(premises, hypothesis).answer is Answer.YES
 
     def prove_many(self, problems: Iterable[Any]) -> Iterator[Result | Failure]:
-        """Results in order, computed a batch at a time. Bad input gives a `Failure` in its place."""
+        """Results in order, computed a batch at a time.
+
+        Bad input gives a `Failure` in its place.
+        """
         remaining, size = iter(problems), 1
         if isinstance(problems, Sequence):
             size = _BATCH
@@ -90,13 +96,13 @@ class Engine:
 
     def infer(self, text: Any, limit: int = 10, seed: int = 0) -> list[Result]:
         """Sentences that follow from the text or contradict it, each with its proof."""
-        from natlog.generation import infer
+        from natlog.generation import infer as generate
 
         prover = Engine(self.parser, self.lexicon, self.same_scene)
         found: list[Result] = []
         for _, tree in self._sentences(text):
             if len(found) < limit:
-                found += infer(tree, self.lexicon, prover.prove, limit - len(found), seed)
+                found += generate(tree, self.lexicon, prover.prove, limit - len(found), seed)
         return found
 
     def _sentences(self, text: Any) -> list[tuple[str, Phrase]]:
@@ -114,10 +120,11 @@ class Engine:
         claims = [judge_claims(problem, self.lexicon, self.same_scene) for problem in usable]
         if self.guess:
             claims = self._guessed(usable, claims)
-        results = map(combined, usable, claims)
+        results: Iterator[Result] = map(combined, usable, claims)
         if self.same_scene or self.guess:
             name = load_guesser(self.guess_model).name if self.guess else None
-            results = (_with_options(r, self.same_scene, name) for r in results)  # type: ignore[assignment]
+            # Type: ignore[assignment].
+            results = (_with_options(r, self.same_scene, name) for r in results)
         return [next(results) if isinstance(problem, Parsed) else problem for problem in parsed]
 
     def _guessed(self, problems: list[Parsed], claims: list[list[Result]]) -> list[list[Result]]:

@@ -166,7 +166,9 @@ def answer_of(relation: Relation) -> Answer:
 
 
 def overall(claims: Sequence[Result], complete: bool) -> tuple[Answer, bool]:
-    """The answer for several claims, and whether it is proved: one no is enough, a yes needs all."""
+    """The answer for several claims, and whether it is proved: one no is enough, a yes
+    needs all.
+    """
     refuted = [claim for claim in claims if claim.answer is Answer.NO]
     if refuted:
         return Answer.NO, any(claim.proved for claim in refuted)

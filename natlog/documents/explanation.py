@@ -69,7 +69,7 @@ def _reason(
             if feature in tree.features:
                 return f"{place} {fault}."
     if relation is Relation.REVERSE:
-        return "The hypothesis is the stronger statement: it entails the source, not the other way round."
+        return "The hypothesis is the stronger statement: the source follows from it."
     if relation is Relation.COVER:
         return "One of the two must be true, but both may be."
     if words:

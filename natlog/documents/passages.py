@@ -27,6 +27,8 @@ class Texts(NamedTuple):
 
 def texts_of(problem: Any) -> Texts:
     """The sentences of a `Problem`, a (premises, hypothesis) pair or a JSON-like mapping."""
+    premises: Any
+    hypothesis: Any
     if isinstance(problem, Problem):
         premises, hypothesis, name = problem.premises, problem.hypothesis, problem.id
     elif isinstance(problem, Mapping):

@@ -6,7 +6,7 @@ numbers, degrees and times are linear constraints. A term is a string: a variabl
 lists it, otherwise a constant.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple, Union
@@ -67,7 +67,7 @@ class Compare(NamedTuple):
 
 Formula = Union[Atom, Box, Rule, Either, Compare]  # noqa: UP007 (named above before it exists)
 
-Terms = list[tuple[Number, Measure | Count]]
+Terms = Sequence[tuple[Number, Measure | Count]]
 
 TRUE = Box((), ())
 FALSE = Either(())
@@ -145,7 +145,9 @@ def compare(terms: Terms, sign: str, constant: Number = 0) -> Compare:
 
 
 def outcome(rule: Rule) -> Box:
-    """What follows once the antecedent's atoms hold: its other conditions fail, or the consequent."""
+    """What follows once the antecedent's atoms hold: its other conditions fail, or the
+    consequent.
+    """
     options = [
         option
         for condition in rule.antecedent.conditions
@@ -169,7 +171,7 @@ def _failures(condition: Formula) -> list[Box]:
         return [conjoin(*map(negate, condition.options))]
     if isinstance(condition, Compare):
         signs = {">": ["<="], ">=": ["<"], "=": ["<", ">"]}[condition.sign]
-        return [holding(compare(list(condition.terms), s, condition.constant)) for s in signs]
+        return [holding(compare(condition.terms, s, condition.constant)) for s in signs]
     assert isinstance(condition, Box)
     return [negate(condition)]
 
@@ -195,7 +197,10 @@ def at_most(smaller: tuple[Count, ...], larger: tuple[Count, ...]) -> Compare:
 
 
 def stray(smaller: tuple[Count, ...], larger: tuple[Count, ...]) -> Box:
-    """A thing counted twice on the smaller side or not on the larger. With none, `at_most` holds."""
+    """A thing counted twice on the smaller side or not on the larger.
+
+    With none, `at_most` holds.
+    """
     outside = conjoin(*(negate(member(count, "it")) for count in larger))
     options = [conjoin(holding(member(count, "it")), outside) for count in smaller]
     options += [holding(member(a, "it"), member(b, "it")) for a, b in combinations(smaller, 2)]

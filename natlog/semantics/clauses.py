@@ -6,15 +6,18 @@ Each noun phrase, once read, is replaced in the tree by a placeholder for its te
 from natlog.logic.formulas import ACTUAL, TRUE, Box, conjoin
 from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
 from natlog.semantics import (
+    adjuncts,
     adverbs,
     amounts,
     asides,
+    cardinality,
     complements,
     connectives,
     degrees,
     events,
+    generics,
+    measuring,
     modality,
-    nominalisations,
     occasions,
     plurals,
     predication,
@@ -35,7 +38,6 @@ from natlog.semantics.phrases import (
     surface_subject,
     swap,
     with_subject,
-    wording,
 )
 from natlog.semantics.setting import WISHED, Body, Setting
 from natlog.semantics.words import words
@@ -128,12 +130,12 @@ def scope(clause: Phrase, s: Setting) -> Box:
         if role is Role.MODAL:
             return modality.read_modal(clause, child, s)
         if role is Role.FOCUS:
-            return _focus(clause, child, s)
+            return adjuncts.read_focus(clause, child, s)
         if any(child is part for part in reserved):
             continue
         if role in ARGUMENTS and not is_clause(child):
             return argument(clause, child, s)
-        if role is Role.MOD and (box := _adjunct(clause, child, s)) is not None:
+        if role is Role.MOD and (box := adjuncts.read(clause, child, s)) is not None:
             return box
     if clause.category is Category.COORD:
         return coordinate(clause, s, lambda part, inner: _conjunct(clause, part, inner))
@@ -150,20 +152,23 @@ def scope(clause: Phrase, s: Setting) -> Box:
 
 def negation(clause: Phrase, s: Setting) -> Box:
     """The clause negated. "Some" escapes the negation of its own clause."""
-    for child in clause.right:
-        determiner = child.child(Role.DET) if child.role in ARGUMENTS else None
-        if determiner and determiner.lemma == "some" and not s.licensed:
-            return quantifying.quantify(
-                child,
-                s,
-                lambda t, inner: negation(swap(clause, child, placeholder(t, child.role)), inner),
-            )
+    some = next((c for c in clause.right if c.role in ARGUMENTS and _has_some(c)), None)
+    if some is not None and not s.licensed:
+
+        def body(term: str, inner: Setting) -> Box:
+            return negation(swap(clause, some, placeholder(term, some.role)), inner)
+
+        return quantifying.quantify(some, s, body)
     clause = times.under_negation(clause)
     if focus := next((c for c in clause.children if Feature.CLEFT in c.features), None):
         _presuppose_cleft(clause, focus, s)
     adverbs.presuppose_repetition(clause, s)
     box = denied(s, lambda inner: scope(clause, inner))
     return conjoin(box, complements.implied_by_negation(clause, s))
+
+
+def _has_some(phrase: Phrase) -> bool:
+    return any(determiner.lemma == "some" for determiner in phrase.every(Role.DET))
 
 
 def _conjunct(coordination: Phrase, conjunct: Phrase, s: Setting) -> Box:
@@ -189,9 +194,9 @@ def rest_of(clause: Phrase, phrase: Phrase) -> Body:
 
 def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | None = None) -> Box:
     if box := (
-        degrees.count_comparison(clause, phrase, s)
+        cardinality.count_comparison(clause, phrase, s)
         or modality.over_negative_subject(clause, phrase, s)
-        or amounts.measured(clause, phrase, s)
+        or measuring.measured(clause, phrase, s)
         or predication.existential(clause, phrase, s)
         or plurals.read(clause, phrase, s)
     ):
@@ -208,22 +213,29 @@ def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | N
             (c for c in clause.children if c.role is Role.NEG or c.lemma == "never"), None
         )
         if negative and not clause.child(Role.MODAL) and not s.text.same_scene:
-            # A bare noun takes narrow scope (Carlson 1977): "police did not come" is "no police came".
+            # A bare noun takes narrow scope (Carlson 1977): "police did not come" is "no
+            # police came".
             return scope(adding(clause.without(negative), [negative]), s)
         if Feature.PLURAL not in phrase.features and _is_abstract(phrase, s):
             meaning = Quantifier(Force.DEFINITE)
     body = rest_of(clause, phrase)
-    if clause.lemma in words("aversion") and phrase.role is Role.OBJ and _is_bare(phrase):
-        if quantifier(phrase).force is Force.SOME:
-            return quantifying.kind(phrase, s, body)
+    if (
+        clause.lemma in words("aversion")
+        and phrase.role is Role.OBJ
+        and _is_bare(phrase)
+        and quantifier(phrase).force is Force.SOME
+    ):
+        return generics.kind(phrase, s, body)
     verb = s.text.grammar.verb(clause.lemma)
     if verb and verb.opaque and phrase.role is Role.OBJ:
-        return _sought(phrase, s, body)
+        return sought(phrase, s, body)
     return quantifying.quantify(phrase, s, body, clause, meaning)
 
 
-def _sought(phrase: Phrase, s: Setting, body: Body) -> Box:
-    """Who seeks a unicorn need not seek any that exists, unless a pronoun goes on to speak of it."""
+def sought(phrase: Phrase, s: Setting, body: Body) -> Box:
+    """Who seeks a unicorn need not seek any that exists, unless a pronoun goes on to
+    speak of it.
+    """
     if phrase.referent or s.world != ACTUAL:
         return quantifying.quantify(phrase, s, body)
     wished = s._replace(world=WISHED)
@@ -255,109 +267,3 @@ def _is_abstract(phrase: Phrase, s: Setting) -> bool:
     """ "Inflation" and "turnout" name one thing each, as "water" does not."""
     lexicon = s.text.lexicon
     return not any(lexicon.is_a(phrase.lemma, kind) for kind in _CONCRETE)
-
-
-def _adjunct(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
-    """The clause under an adjunct that takes scope. None for one that only modifies the event."""
-    if _is_idle(adjunct, s) or (
-        adjunct.lemma == "once" and adverbs.means_formerly(clause, adjunct, s)
-    ):
-        return scope(clause.without(adjunct), s)
-    if (
-        adjunct.lemma in words("sequence")
-        and s.informs
-        and s.asserted
-        and s.tense == "past"
-        and not adjunct.children
-        and not s.follows
-    ):
-        if s.text.last_event:
-            return scope(clause, s._replace(follows=s.text.last_event))
-    if box := occasions.read(clause, adjunct, s):
-        return box
-    if adjunct.category is Category.COORD and not is_clause(adjunct):
-        if len(content(adjunct)) > len(adjunct.every(Role.CONJ)):
-            raise quantifying.Unquantifiable
-        return coordinate(
-            adjunct,
-            s,
-            lambda part, inner: scope(swap(clause, adjunct, part._replace(role=Role.MOD)), inner),
-        )
-    if adjunct.category is Category.ADVP:
-        return adverbs.read(clause, adjunct, s)
-    if adjunct.category is Category.NP and quantifier(adjunct).force is Force.EVERY:
-        # In "every Saturday in spring" the next phrase may restrict the Saturdays.
-        after = [
-            c
-            for c in clause.right
-            if c.category is Category.PP and c.head.start == adjunct.head.end + 1
-        ]
-        if after and not times.is_time(after[0].child(Role.OBJ) or after[0]):
-            return scope(swap(clause, adjunct, adding(adjunct, right=after)).without(*after), s)
-    if adjunct.category is Category.NP:
-        return (
-            amounts.measured(clause, adjunct, s)
-            or adverbs.repetitions(clause, adjunct, s)
-            or _duration(clause, adjunct, s)
-        )
-    target = adjunct.child(Role.OBJ) if adjunct.category is Category.PP else None
-    if target is None or is_term(target) or is_clause(target):
-        return None
-    if focus := adjunct.child(Role.FOCUS):
-        moved = swap(adjunct, target, adding(target, [focus])).without(focus)
-        return scope(swap(clause, adjunct, moved), s)
-    entry = s.text.grammar.preposition(adjunct.lemma)
-    if entry and not entry.main:
-        return adverbs.hedged(clause, adjunct, s)
-    if times.is_time(target) or (entry and entry.kind == "absence"):
-        return None
-    if entry and entry.monotone != "↑" and quantifier(target).force is not Force.DEFINITE:
-        if not amounts.is_amount(target):
-            return None
-    if adjunct.lemma == "for" and amounts.is_duration(target) and not events.is_durative(clause, s):
-        verb = s.text.grammar.verb(clause.lemma)
-        if verb and verb.aspect == "accomplishment":  # who wrote it for an hour was writing it
-            return scope(clause._replace(features=clause.features | {Feature.PROGRESSIVE}), s)
-    if times.extent(clause, adjunct, "", s) is not None:
-        return None
-    if box := degrees.count_comparison(clause, target, s):
-        return box
-    verb = s.text.grammar.verb(f"{clause.lemma} {adjunct.lemma}")
-    if verb and verb.opaque:
-        return _sought(target, s, rest_of(clause, target))
-    if adjunct.lemma in words("veridical preposition"):
-        nominalisations.presuppose(target, s)
-    return quantifying.quantify(target, s, rest_of(clause, target), preposition=adjunct.lemma)
-
-
-def _is_idle(adjunct: Phrase, s: Setting) -> bool:
-    """ "At some point" says no more than the tense does."""
-    if adjunct.category not in (Category.PP, Category.ADVP):
-        return False
-    said = wording(adjunct).lower()
-    if s.tense == "past":
-        said = said.removesuffix(" in the past")
-    idle = said in words("idle adjunct") or s.polarity < 0 and said in words("idle under negation")
-    return idle or s.tense == "past" and said in words("past time")
-
-
-def _duration(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
-    """ "Waited two hours" is "waited for two hours"."""
-    if not amounts.is_amount(adjunct) or amounts.is_rate(adjunct):
-        return None
-    periodic = adjunct.child(Role.NUM) is not None
-    preposition = Word("", "at" if periodic else "for", "IN")
-    phrase = Phrase(Category.PP, Role.MOD, preposition, (), (adjunct._replace(role=Role.OBJ),))
-    return scope(swap(clause, adjunct, phrase), s)
-
-
-def _focus(clause: Phrase, focus: Phrase, s: Setting) -> Box:
-    """ "Only" before a verb goes with its object, or else its last adjunct."""
-    rest = clause.without(focus)
-    if focus.lemma in words("idle focus"):
-        return scope(rest, s)
-    candidates = [c for c in rest.right if c.role is Role.OBJ or c.category is Category.PP]
-    if focus.lemma not in words("exclusive") or len(candidates) != 1 or is_term(candidates[0]):
-        raise quantifying.Unquantifiable
-    s.text.assume(f"“{focus.lemma}” goes with the phrase after the verb")
-    return scope(swap(rest, candidates[0], adding(candidates[0], [focus])), s)

@@ -214,7 +214,9 @@ def _aspect(clause: Phrase, aspect: str, complement: Phrase, lowered: Phrase, s:
 
 
 def implied_by_negation(clause: Phrase, s: Setting) -> Box:
-    """ "Did not bother to call" says that there was no call; "does not think" suggests "thinks not"."""
+    """ "Did not bother to call" says that there was no call; "does not think" suggests
+    "thinks not".
+    """
     found = s.text.grammar.embedding(clause) if s.informs else None
     if found is None or not is_clause(found.complement):
         return TRUE

@@ -53,9 +53,12 @@ def _kind(clause: Phrase, adjunct: Phrase, inner: Phrase, s: Setting) -> str:
     kind = entry.kind if entry else ""
     features = first_conjunct(inner).features
     # "When it rains, the road floods" and "once you pay, ..." state conditions, not times.
-    if adjunct.lemma in words("conditional in the present") and Feature.PRESENT in features:
-        if Feature.PROGRESSIVE not in features or not s.text.same_scene:
-            kind = "condition"
+    if (
+        adjunct.lemma in words("conditional in the present")
+        and Feature.PRESENT in features
+        and (Feature.PROGRESSIVE not in features or not s.text.same_scene)
+    ):
+        kind = "condition"
     others = [child for child in content(adjunct) if child is not inner]
     if kind == "condition" and others:
         lemmas = {child.lemma for child in others}

@@ -1,6 +1,6 @@
-"""Gradable adjectives and adverbs as measures on a scale (Kennedy 2007), and comparisons of counts.
+"""Gradable adjectives and adverbs as measures on a scale (Kennedy 2007).
 
-Where a problem compares on a scale, "tall" means above a threshold; elsewhere it is a plain predicate.
+Where a problem compares on a scale, "tall" means above a threshold; elsewhere it is a predicate.
 """
 
 from __future__ import annotations
@@ -11,24 +11,29 @@ from natlog.grammar import Scale
 from natlog.logic.formulas import (
     Box,
     Count,
-    Either,
     Measure,
     Terms,
     compare,
     conjoin,
     holding,
     is_name,
-    same,
 )
 from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning, quantifier
-from natlog.semantics import adverbs, amounts, clauses, descriptions, quantifying, times
+from natlog.semantics import (
+    adverbs,
+    amounts,
+    clauses,
+    descriptions,
+    measuring,
+    quantifying,
+    times,
+)
 from natlog.semantics.opaque import opaque
 from natlog.semantics.phrases import (
     adding,
     content,
     is_clause,
     is_term,
-    placeholder,
     surface_subject,
     swap,
     wording,
@@ -41,10 +46,6 @@ _DEGREE = (Role.DEG, Role.MEASURE, Role.THAN)
 
 # A thing's measure, in the clause's circumstances or with one of them replaced.
 Gauge = Callable[[str, Phrase | None], Measure]
-
-
-def is_superlative(phrase: Phrase) -> bool:
-    return phrase.category is Category.AP and Feature.SUPERLATIVE in phrase.features
 
 
 def read(clause: Phrase, s: Setting) -> Box | None:
@@ -75,18 +76,18 @@ def _gauge(
     frame = adding(frame, right=own)
 
     def gauge(term: str, contrast: Phrase | None) -> Measure:
-        where = _contrasted(frame, contrast) if contrast else frame
-        key, terms = amounts.circumstances(where, s)
+        where = contrasted(frame, contrast) if contrast else frame
+        key, terms = measuring.circumstances(where, s)
         generic = scale.scale in words("magnitude") and s.text.survey.dimension
         measure = amounts.size(
             generic or scale.scale, term, s, tense, f" of {verb}{key}" if verb else key
         )
-        return amounts.in_circumstances(measure, terms)
+        return measuring.in_circumstances(measure, terms)
 
     return gauge
 
 
-def _contrasted(clause: Phrase, contrast: Phrase) -> Phrase:
+def contrasted(clause: Phrase, contrast: Phrase) -> Phrase:
     """The clause with its adjunct replaced by the parallel one: in June than *in January*."""
     for child in content(clause):
         parallel = (
@@ -125,11 +126,18 @@ def manner(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
     box = _degree(adverb, scale, subject.lemma, gauge, s, "")
     than = adverb.child(Role.THAN)
     rival = than.child(Role.OBJ) if than else None
-    if box and rival and s.informs and s.asserted and not times.is_time(rival):
-        if rival.category is Category.NP and quantifier(rival).force is Force.DEFINITE:
-            # Who is outrun runs too.
-            theirs = swap(clause.without(adverb), subject, rival._replace(role=subject.role))
-            return conjoin(box, clauses.scope(theirs, s))
+    if (
+        box
+        and rival
+        and s.informs
+        and s.asserted
+        and not times.is_time(rival)
+        and rival.category is Category.NP
+        and quantifier(rival).force is Force.DEFINITE
+    ):
+        # Who is outrun runs too.
+        theirs = swap(clause.without(adverb), subject, rival._replace(role=subject.role))
+        return conjoin(box, clauses.scope(theirs, s))
     return box
 
 
@@ -204,7 +212,7 @@ def _comparison(phrase: Phrase, scale: Scale, term: str, gauge: Gauge, s: Settin
         return amounts.limits(_against(scale, found, own, term, s), bound, s)
 
     def versus(other: Measure, inner: Setting) -> Box:
-        return _related(own, other, sign, phrase, degrees, inner, scale.scale)
+        return related(own, other, sign, phrase, degrees, inner, scale.scale)
 
     if standard.category is Category.PP or times.is_time(standard):
         return versus(gauge(term, standard), s)
@@ -306,7 +314,7 @@ def over_standard(standard: Phrase, s: Setting, body: Body) -> Box:
     return quantifying.quantify(standard, s, body, meaning=meaning)
 
 
-def _related(
+def related(
     own: Measure | Count,
     other: Measure | Count,
     sign: int,
@@ -354,31 +362,10 @@ def _related(
     return holding(*ratio, *([compare(difference, order)] if order else []))
 
 
-def superlative(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
-    """ "The tallest boy": a boy taller than every other."""
-    adjective = next(child for child in phrase.children if is_superlative(child))
-    noun = phrase.without(adjective)
-    degrees = {child.lemma for child in content(adjective)}
-    ranked = any(descriptions.kind_of(child, s) == "ordinal" for child in noun.left)
-    if degrees - {"most", "least"} or ranked or Feature.PLURAL in phrase.features:
-        return conjoin(descriptions.describe(noun, term, s, tense), opaque(phrase, s, term))
-    scale = s.text.survey.scale(adjective.lemma)
-    sign = -scale.sign if "least" in degrees else scale.sign
-    other = s.text.fresh(phrase.lemma)
-    with s.text.scope():
-        rival = descriptions.describe(noun, other, s.under(-1), tense)
-    own, theirs = (amounts.size(scale.scale, t, s, tense) for t in (term, other))
-    ahead = Either(
-        (holding(same(other, term)), holding(compare([(sign, own), (-sign, theirs)], ">")))
-    )
-    own_kind = conjoin(
-        descriptions.describe(noun, term, s, tense), descriptions.achievement(noun, term, s)
-    )
-    return conjoin(own_kind, quantifying.for_all(other, rival, holding(ahead)))
-
-
 def compared_noun(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
-    """ "A taller man than Bo" is taller than Bo; "a better cook than Bo" is only better as a cook."""
+    """ "A taller man than Bo" is taller than Bo; "a better cook than Bo" is only better
+    as a cook.
+    """
     than = phrase.child(Role.THAN)
     adjective = next((child for child in phrase.left if _is_graded(child)), None)
     if than is None or adjective is None:
@@ -392,97 +379,3 @@ def compared_noun(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
     whole = adding(adjective, right=[than])
     box = _comparison(whole, scale, term, _gauge(scale, None, whole, s, tense), s)
     return conjoin(noun, box or opaque(phrase, s, term))
-
-
-def count_comparison(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
-    """ "More owls than Bo saw", "twice as many owls as crows"."""
-    determiner = phrase.child(Role.DET) if phrase.category is Category.NP else None
-    meaning = determiner_meaning(determiner) if determiner else None
-    if (
-        not determiner
-        or not meaning
-        or meaning.force not in (Force.MORE, Force.FEWER, Force.AS_MANY)
-    ):
-        return None
-    than = phrase.child(Role.THAN) or clause.child(Role.THAN)
-    standard = than.child(Role.OBJ) if than else None
-    if standard is None or meaning.negated or (meaning.bounds and not s.informs):
-        raise quantifying.Unquantifiable
-    noun = phrase.without(than, determiner, phrase.child(Role.MEASURE))
-    frame = clause.replacing(phrase, noun).without(than)
-    own = _count(frame, noun, noun, s)
-    sign = -1 if meaning.force is Force.FEWER else 1
-    degrees = {"as"} if meaning.force is Force.AS_MANY else set()
-
-    def versus(other: Phrase, counted: Phrase, place: Phrase, inner: Setting) -> Box:
-        return _related(own, _count(other, place, counted, inner), sign, phrase, degrees, inner)
-
-    subject = surface_subject(frame)
-    if is_clause(standard) and Feature.ELIDED not in standard.features:
-        place = standard.child(phrase.role) or noun._replace()
-        whole = standard if standard.child(phrase.role) else adding(standard, right=[place])
-        return versus(whole, noun, place, s)
-    if is_clause(standard):
-        if len(content(standard)) != 1:
-            raise quantifying.Unquantifiable
-        standard = content(standard)[0]
-    elif standard.category is Category.PP or times.is_time(standard):
-        return versus(_contrasted(frame, standard), noun, noun, s)
-    elif quantifier(standard).force is Force.SOME and standard.child(Role.DET) is None:
-        return versus(frame, standard, noun, s)
-    if subject is not None and subject is not noun and _is_among_counted(standard, noun, s):
-        # "Read more books than this novel": that one, and others.
-        extra = holding(compare([(1, own)], ">=", 2))
-        if meaning.force is Force.MORE and phrase.child(Role.MEASURE) is None:
-            return conjoin(
-                extra, clauses.scope(frame.replacing(noun, standard._replace(role=noun.role)), s)
-            )
-    if subject is None or subject is noun:
-        raise quantifying.Unquantifiable
-    s.text.assume("the comparison is between subjects")
-    return over_standard(
-        standard,
-        s,
-        lambda t, inner: versus(
-            swap(frame, subject, placeholder(t, subject.role)), noun, noun, inner
-        ),
-    )
-
-
-def _is_among_counted(standard: Phrase, noun: Phrase, s: Setting) -> bool:
-    """Whether the standard is one of the things counted, and no rival to the subject."""
-    if standard.category is not Category.NP or quantifier(standard).force is not Force.DEFINITE:
-        return False
-    lexicon = s.text.lexicon
-    return lexicon.is_a(standard.lemma, noun.lemma) and not lexicon.is_a(standard.lemma, "person")
-
-
-def _count(clause: Phrase, place: Phrase, noun: Phrase, s: Setting) -> Count:
-    variable, inner = s.text.fresh(noun.lemma), s.under(0)
-    with s.text.scope():
-        if Feature.EXISTENTIAL in clause.features:
-            codas = [child for child in content(clause) if child is not place]
-            return Count(
-                variable, descriptions.describe(adding(noun, right=codas), variable, inner)
-            )
-        body = clauses.rest_of(clause, place)(variable, inner)
-        return Count(variable, conjoin(descriptions.describe(noun, variable, inner), body))
-
-
-def superlative_noun(adjective: Phrase) -> Phrase | None:
-    """ "The oldest of the sisters" is "the oldest sister"."""
-    among = next((c.child(Role.OBJ) for c in adjective.right if c.lemma in ("of", "among")), None)
-    if (
-        not is_superlative(adjective)
-        or among is None
-        or among.category is not Category.NP
-        or len(adjective.right) > 1
-    ):
-        return None
-    if Feature.PLURAL not in among.features or Feature.PRONOUN in among.features:
-        return None
-    plain = adjective._replace(role=Role.MOD, left=tuple(adjective.every(Role.DEG)), right=())
-    noun = among.without(among.child(Role.NUM), among.child(Role.DOMAIN))
-    return adding(noun, [plain])._replace(
-        role=adjective.role, features=among.features - {Feature.PLURAL, Feature.PARTITIVE}
-    )

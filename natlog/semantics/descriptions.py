@@ -6,10 +6,11 @@ from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import (
     amounts,
     clauses,
-    degrees,
+    exclusives,
     naming,
     qualities,
     quantifying,
+    superlatives,
     times,
 )
 from natlog.semantics.opaque import keyed_by, opaque
@@ -71,14 +72,17 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
         return opaque(phrase, s, term)
     if is_term(phrase):
         return holding(same(term, phrase.lemma))
-    if Feature.NAME in phrase.features and Feature.PLURAL not in phrase.features:
-        if phrase.child(Role.DET) is None:
-            return holding(same(term, naming.name(phrase, s)))
+    if (
+        Feature.NAME in phrase.features
+        and Feature.PLURAL not in phrase.features
+        and phrase.child(Role.DET) is None
+    ):
+        return holding(same(term, naming.name(phrase, s)))
     if Feature.PRONOUN in phrase.features:
         return quantifying.among(naming.pronoun(phrase, s), term)
     boxes = []
-    if any(degrees.is_superlative(child) for child in modifiers):
-        return degrees.superlative(phrase, term, s, tense)
+    if any(superlatives.is_superlative(child) for child in modifiers):
+        return superlatives.superlative(phrase, term, s, tense)
     noun, modifiers = _compound(phrase, modifiers, s)
     before = [child for child in modifiers if any(child is c for c in phrase.left)]
     for position, modifier in enumerate(before):
@@ -174,15 +178,17 @@ def achievement(phrase: Phrase, term: str, s: Setting) -> Box:
 
 def modify(term: str, modifier: Phrase, s: Setting, tense: str, noun: str = "") -> Box:
     """What one modifier says of a thing."""
-    if modifier.category is Category.COORD and not is_clause(modifier):
-        if modifier.role is not Role.POSS and len(content(modifier)) == len(
-            modifier.every(Role.CONJ)
-        ):
-            return coordinate(
-                modifier,
-                s,
-                lambda c, inner: modify(term, c._replace(role=modifier.role), inner, tense, noun),
-            )
+    if (
+        modifier.category is Category.COORD
+        and not is_clause(modifier)
+        and modifier.role is not Role.POSS
+        and len(content(modifier)) == len(modifier.every(Role.CONJ))
+    ):
+        return coordinate(
+            modifier,
+            s,
+            lambda c, inner: modify(term, c._replace(role=modifier.role), inner, tense, noun),
+        )
     if "-" in modifier.lemma and not modifier.children:
         modifier = amounts.hyphenated(modifier) or modifier
     if modifier.role is Role.POSS:
@@ -230,7 +236,7 @@ def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str, noun: str)
     ):
         return opaque(phrase, s, term)  # a lack of red apples is no lack of apples
     if kind == "exception":
-        return denied(s, lambda inner: quantifying.is_one_of(target, term, inner))
+        return denied(s, lambda inner: exclusives.is_one_of(target, term, inner))
     if kind == "inclusion":
         return TRUE if s.informs or s.polarity < 0 else opaque(phrase, s, term)
     if kind == "absence":

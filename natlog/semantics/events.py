@@ -5,10 +5,10 @@ from natlog.logic.relations import Polarity
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import (
     adverbs,
-    amounts,
     clauses,
     degrees,
     descriptions,
+    measuring,
     occasions,
     qualities,
     quantifying,
@@ -133,7 +133,7 @@ def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Bo
                 head, holding(compare([(1, times.begin(event)), (-1, times.begin(s.follows))], ">"))
             )
         s.text.last_event = event
-    return conjoin(head, dependents(clause, event, s), dated or TRUE, amounts.change(clause, s))
+    return conjoin(head, dependents(clause, event, s), dated or TRUE, measuring.change(clause, s))
 
 
 def _is_intransitive(clause: Phrase, s: Setting) -> bool:
@@ -216,12 +216,11 @@ def _prepositional(clause: Phrase, phrase: Phrase, event: str, s: Setting) -> Bo
         return opaque(phrase, s, event)
     if entry and entry.kind == "absence":
         return denied(s, lambda inner: descriptions.related(event, "with", target, inner, ""))
-    if box := times.extent(clause, phrase, event, s):
-        return box
-    durative = is_durative(clause, s)
-    if box := times.located(event, phrase.lemma, target, s, durative, clause):
-        return box
-    return opaque(phrase, s, event)
+    return (
+        times.extent(clause, phrase, event, s)
+        or times.located(event, phrase.lemma, target, s, is_durative(clause, s), clause)
+        or opaque(phrase, s, event)
+    )
 
 
 def _controlled(clause: Phrase, inner: Phrase) -> Phrase:

@@ -240,7 +240,9 @@ def _is_period_of(part: Phrase, period: str, whole: Phrase) -> bool:
 
 
 def time_taken(clause: Phrase, s: Setting) -> Phrase | None:
-    """ "Spent an hour reading" is "was reading for an hour"; "took an hour to read it", "read it in an hour"."""
+    """ "Spent an hour reading" is "was reading for an hour"; "took an hour to read it",
+    "read it in an hour".
+    """
     if (
         clause.lemma not in ("spend", "take")
         or s.tense != "past"
@@ -262,6 +264,10 @@ def time_taken(clause: Phrase, s: Setting) -> Phrase | None:
         return None
     if clause.lemma == "take" and not deed.child(Role.OBJ):
         return None  # "the soup took an hour to cook"
+    count = length.child(Role.DET)
+    if clause.lemma == "take" and count and not count.children:
+        exactly = Phrase(Category.ADVP, Role.DEG, Word("", "exactly", "RB"))
+        length = swap(length, count, adding(count, [exactly]))
     preposition = Word("", "for" if clause.lemma == "spend" else "in", "IN")
     adjunct = Phrase(
         Category.PP, Role.MOD, preposition, (), (length.without(deed)._replace(role=Role.OBJ),)

@@ -1,4 +1,6 @@
-"""Readings that let little or nothing be inferred: opaque predicates and the content of attitudes."""
+"""Readings that let little or nothing be inferred: opaque predicates and the content of
+attitudes.
+"""
 
 from collections.abc import Callable
 

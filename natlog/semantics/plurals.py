@@ -79,8 +79,7 @@ def _distributed(clause: Phrase, phrase: Phrase, floated: Phrase, s: Setting) ->
     every = Quantifier(Force.EVERY, negated=negated, nonempty=True)
     if negated:
         rest = rest.without(rest.child(Role.NEG))
-    box = quantifying.quantify(plain, s, clauses.rest_of(rest, plain), rest, every)
-    return box
+    return quantifying.quantify(plain, s, clauses.rest_of(rest, plain), rest, every)
 
 
 def _position(clause: Phrase, child: Phrase) -> int:

@@ -11,10 +11,13 @@ from natlog.semantics import (
     degrees,
     descriptions,
     events,
+    exclusives,
+    measuring,
     occasions,
     qualities,
     quantifying,
     references,
+    superlatives,
     times,
 )
 from natlog.semantics.opaque import opaque
@@ -79,7 +82,7 @@ def read(clause: Phrase, s: Setting) -> Box:
         return clauses.negation(swap(clause, predicate, predicate.without(negation)), s)
     rest, term, tense = clause.without(predicate), subject.lemma, state_tense(s)
     circumstances = len(content(rest)) > 1 or bool(s.marks or s.part_of or s.event)
-    if noun := degrees.superlative_noun(predicate):
+    if noun := superlatives.superlative_noun(predicate):
         return read(swap(clause, predicate, noun), s)
     if predicate.category in (Category.AP, Category.ADVP):
         if box := occasions.stage(rest, predicate.lemma, s) if not content(predicate) else None:
@@ -95,7 +98,7 @@ def read(clause: Phrase, s: Setting) -> Box:
         if len(content(rest)) == 1 and not (s.marks or s.part_of or s.event):
             return box
         if amounts.is_amount(predicate):
-            return amounts.circumstantial(rest, predicate, term, s)
+            return measuring.circumstantial(rest, predicate, term, s)
         return conjoin(box, state(rest, s, lambda e: opaque(predicate, s, e)))
     return state(rest, s, lambda e: opaque(predicate, s, e))
 
@@ -152,7 +155,7 @@ def _located(rest: Phrase, phrase: Phrase, term: str, s: Setting, circumstances:
         and Feature.PLURAL in target.features
         and not circumstances
     ):
-        return quantifying.is_one_of(target, term, s)
+        return exclusives.is_one_of(target, term, s)
     if box := amounts.bounded_by(phrase, term, s, state_tense(s)):
         return box if not circumstances else state(rest, s, lambda e: opaque(phrase, s, e))
     tense = state_tense(s)
@@ -174,9 +177,12 @@ def _located(rest: Phrase, phrase: Phrase, term: str, s: Setting, circumstances:
 
 def nominal(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
     """A noun phrase as a predicate: "a vet", "the mayor", "no fool", "one of the twins"."""
-    if phrase.category is Category.COORD and not phrase.child(Role.DET):
-        if len(content(phrase)) == len(phrase.every(Role.CONJ)):
-            return coordinate(phrase, s, lambda part, inner: nominal(part, term, inner, tense))
+    if (
+        phrase.category is Category.COORD
+        and not phrase.child(Role.DET)
+        and len(content(phrase)) == len(phrase.every(Role.CONJ))
+    ):
+        return coordinate(phrase, s, lambda part, inner: nominal(part, term, inner, tense))
     if box := amounts.attribute(phrase, term, s, tense if tense in ("past", "future") else ""):
         return box
     if box := degrees.age(phrase, term, s, tense):
@@ -209,13 +215,16 @@ def nominal(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
 
 
 def _identity(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
-    if phrase.features & {Feature.NAME, Feature.PRONOUN} and phrase.child(Role.DET) is None:
-        if not phrase.child(Role.POSS):
-            other = s.text.names.get(phrase.lemma)
-            box = quantifying.quantify(phrase, s, lambda t, _: holding(same(term, t)))
-            if s.asserted and s.informs and is_name(term) and Feature.NAME in phrase.features:
-                s.text.aliases.add(frozenset({term, other or s.text.names.get(phrase.lemma, "")}))
-            return box
+    if (
+        phrase.features & {Feature.NAME, Feature.PRONOUN}
+        and phrase.child(Role.DET) is None
+        and not phrase.child(Role.POSS)
+    ):
+        other = s.text.names.get(phrase.lemma)
+        box = quantifying.quantify(phrase, s, lambda t, _: holding(same(term, t)))
+        if s.asserted and s.informs and is_name(term) and Feature.NAME in phrase.features:
+            s.text.aliases.add(frozenset({term, other or s.text.names.get(phrase.lemma, "")}))
+        return box
     box = descriptions.describe(phrase, term, s, tense)
     box = conjoin(box, asides.project(phrase, term, s))
     # "Bo's friend" is one of many, but "the mayor" is the one there is.

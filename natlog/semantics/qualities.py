@@ -9,6 +9,7 @@ from natlog.semantics import (
     amounts,
     degrees,
     descriptions,
+    generics,
     predication,
     quantifying,
     times,
@@ -60,9 +61,14 @@ def quality(
     for child in dependents:
         judge = child.child(Role.OBJ) if child.lemma == "for" else None
         article = judge.child(Role.DET) if judge else None
-        if judge and article and article.lemma in ("a", "an") and len(content(judge)) == 1:
-            if s.text.grammar.scale(adjective.lemma):
-                among, adjective = judge.lemma, adjective.without(child)
+        if (
+            judge
+            and article
+            and article.lemma in ("a", "an")
+            and len(content(judge)) == 1
+            and s.text.grammar.scale(adjective.lemma)
+        ):
+            among, adjective = judge.lemma, adjective.without(child)
     dependents = content(adjective)
     if box := degrees.graded(adjective, term, s, tense, among, clause):
         return box
@@ -137,7 +143,7 @@ def _with_arguments(
         and quantifier(target).force is Force.SOME
     )
     if bare and graded:
-        return quantifying.kind(target, s, body)
+        return generics.kind(target, s, body)
     return quantifying.quantify(target, s, body, preposition=first.lemma)
 
 

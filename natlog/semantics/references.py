@@ -135,7 +135,9 @@ def suppose_some(phrase: Phrase, members: Count, s: Setting) -> None:
 
 
 def _defined(phrase: Phrase, s: Setting) -> str | None:
-    """The name that "the Supplier" stands for: the same word, or one that a user equates with it."""
+    """The name that "the Supplier" stands for: the same word, or one that a user
+    equates with it.
+    """
     for lemma in s.text.survey.vocabulary["name"]:
         # A user's relations hold in any word class, so asking as a preposition leaves WordNet out.
         judgement = s.text.lexicon.relate(lemma, phrase.lemma, "p")

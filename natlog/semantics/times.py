@@ -217,6 +217,9 @@ def extent(clause: Phrase, adjunct: Phrase, event: str, s: Setting) -> Box | Non
         and verb.aspect == "accomplishment"
         and not events.is_durative(clause, s)
     ):
+        found = (
+            found._replace(bounds=(Bound("<=", found.bounds[0].value),)) if found.bare else found
+        )
         return conjoin(
             lasting(event, found, s._replace(world=ACTUAL)),
             holding(Atom("complete", "mark", (event,))),
@@ -251,7 +254,7 @@ def calendar_statement(clause: Phrase, s: Setting) -> Box | None:
 def moment_text(constraint: Compare) -> str:
     """The date or time of day that a constraint's constant stands for, if it is one."""
     names = [quantity.name for _, quantity in constraint.terms if isinstance(quantity, Measure)]
-    days, minutes = divmod(int(abs(constraint.constant)), _DAY)
+    days, minutes = divmod(abs(int(constraint.constant)), _DAY)
     clock = f"{minutes // 60:02}:{minutes % 60:02}"
     if "the day" in names:
         return clock

@@ -136,7 +136,9 @@ class Knowledge:
                 yield ABSURD, (fact, other), judgement.evidence
 
     def _is_qualified(self, fact: Atom, other: Atom, branch: Branch) -> bool:
-        """Open on Mondays and closed on Sundays do not conflict; nor do a black and white cat's colours."""
+        """Open on Mondays and closed on Sundays do not conflict; nor do a black and
+        white cat's colours.
+        """
         if fact.sort == "a" and branch.known[fact] is branch.known[other]:
             return True
         states = [role.arguments[0] for role in branch.about("role", fact.arguments[0], 1)]
@@ -194,10 +196,11 @@ class Knowledge:
             why = f"{label} is the name of {'an' if noun[0] == 'o' else 'a'} {noun}"
             self.assumptions[why] = why
             yield holding(Atom(noun, "n", (term,), tense="then")), (name,), why
-        if gender := self.text.genders.get(name.predicate):
-            if gender in self.vocabulary["a"] or gender in nouns:
-                atoms = (Atom(gender, sort, (term,), tense="then") for sort in "an")
-                yield holding(*atoms), (name,), f"the pronoun shows that {label} is {gender}"
+        if (gender := self.text.genders.get(name.predicate)) and (
+            gender in self.vocabulary["a"] or gender in nouns
+        ):
+            atoms = (Atom(gender, sort, (term,), tense="then") for sort in "an")
+            yield holding(*atoms), (name,), f"the pronoun shows that {label} is {gender}"
 
     def _distinct(self, equation: Atom) -> Iterator[Lemma]:
         left, right = equation.arguments

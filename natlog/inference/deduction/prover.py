@@ -92,9 +92,10 @@ class _Prover:
             return Deduction(Answer.UNKNOWN, bounded=tableau.bounded)
         tableau.branch.undo(base)
         self.knowledge.supposing = False
-        if len(self.premises) > 1 or not _uses_supposition(proof):
-            if denial := tableau.attempt(TRUE, False):
-                return self._inconsistent(denial)
+        if (len(self.premises) > 1 or not _uses_supposition(proof)) and (
+            denial := tableau.attempt(TRUE, False)
+        ):
+            return self._inconsistent(denial)
         if not self._is_honest(answer, proof, reading):
             return Deduction(Answer.UNKNOWN)
         return self._written(answer, proof, reading)
@@ -106,7 +107,8 @@ class _Prover:
         atoms = tuple(c for c in description.conditions if type(c) is Atom)
         if not any(variable in atom.arguments for atom in atoms if isinstance(atom, Atom)):
             return []
-        own = [v for v in description.variables if any(v in a.arguments for a in atoms)]  # type: ignore[union-attr]
+        # Type: ignore[union-attr].
+        own = [v for v in description.variables if any(v in a.arguments for a in atoms)]
         matches = self.tableau.branch.matches(Box((variable, *own), atoms))
         found: list[str] = []
         for term in dict.fromkeys(binding[variable] for binding, _ in matches):
@@ -139,7 +141,8 @@ class _Prover:
         """Rule out proofs that are valid in logic but that no reader would accept."""
         lines = ancestors(proof)
         if not any(line in self.origin for line in lines):
-            # A truth of logic follows from anything; a presupposition, or a fact about other things, does not.
+            # A truth of logic follows from anything; a presupposition, or a fact about
+            # other things, does not.
             said = {phrase.lemma for tree in self.premises for phrase in tree.walk()}
             known = [
                 c
@@ -148,16 +151,17 @@ class _Prover:
                 for used in (line, *line.uses)
                 for c in used.box.conditions
             ]
-            stated = all(
+            mentioned = all(
                 c.predicate in said for c in known if isinstance(c, Atom) and c.sort == "n"
             )
             return (
                 answer is Answer.YES
-                and stated
+                and mentioned
                 and all(line.rule != "presupposition" for line in lines)
             )
         if not _uses_supposition(proof):
-            # "The dog barked" fails when there is no dog; "the dog did not bark" is neither here nor there.
+            # "The dog barked" fails when there is no dog; "the dog did not bark" is neither
+            # here nor there.
             plain = all(type(part) in (Atom, Box) for part in parts(reading.box))
             return plain and not reading.conditions
         if answer is Answer.NO:
@@ -188,7 +192,10 @@ class _Prover:
         return self.tableau.attempt(condition, False) is not None
 
     def _is_idle(self, condition: Box, reading: Reading) -> bool:
-        """A material conditional follows from its consequent or a false antecedent. "If" does not."""
+        """A material conditional follows from its consequent or a false antecedent.
+
+        "If" does not.
+        """
         rules = [
             c for c in reading.box.conditions if isinstance(c, Rule) and c.antecedent == condition
         ]
@@ -219,9 +226,7 @@ class _Prover:
         assumptions = [a for number in used for a in self.readings[number].assumptions]
         assumptions += reading.assumptions if reading else ()
         for line in lines:
-            if line.rule == "presupposition" and not _is_trivial(line):
-                assumptions.append(line.evidence)
-            elif line.rule == "members":
+            if line.rule == "presupposition" and not _is_trivial(line) or line.rule == "members":
                 assumptions.append(line.evidence)
             elif line.evidence in self.knowledge.assumptions:
                 assumptions.append(self.knowledge.assumptions[line.evidence])

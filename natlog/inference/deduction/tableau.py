@@ -267,7 +267,8 @@ class Tableau:
                 cited = (branch.known[equation],)
                 if old != new and same(new, old) not in branch.known:
                     self.add(self.line("identity", holding(same(new, old)), cited, {old: new}))
-                for fact in [*branch.mentioning(old), *branch.constraints]:
+                facts: list[Atom | Compare] = [*branch.mentioning(old), *branch.constraints]
+                for fact in facts:
                     if (fact, old, new) in branch.done or self._is_opaque(fact):
                         continue
                     branch.done[fact, old, new] = None

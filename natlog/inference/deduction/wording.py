@@ -166,7 +166,7 @@ class Wording:
     def _constraint(self, constraint: Compare) -> str:
         sides: tuple[list[str], list[str]] = ([], [])
         for weight, quantity in constraint.terms:
-            factor = "" if abs(weight) == 1 else f"{_number(abs(weight))} × "
+            factor = "" if abs(weight) == 1 else f"{_number(weight)} × "
             sides[weight < 0].append(factor + self._quantity(quantity))
         left, right = sides
         if constraint.constant or not (left and right):
@@ -177,7 +177,7 @@ class Wording:
         return f"{' + '.join(left) or '0'} {sign} {' + '.join(right) or '0'}"
 
     def _value(self, constraint: Compare) -> str:
-        return moment_text(constraint) or _number(abs(constraint.constant))
+        return moment_text(constraint) or _number(constraint.constant)
 
     def _quantity(self, quantity: Measure | Count) -> str:
         if isinstance(quantity, Count):
@@ -194,4 +194,5 @@ def plain(signature: str) -> str:
 
 
 def _number(number: Fraction | int) -> str:
-    return str(number) if number.denominator == 1 else f"{float(number):g}"
+    """A number without its sign."""
+    return str(abs(int(number))) if number.denominator == 1 else f"{abs(float(number)):g}"
