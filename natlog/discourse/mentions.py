@@ -75,7 +75,7 @@ def determiner(node: Draft) -> str:
 def is_plural(node: Draft) -> bool:
     if node.category is Category.COORD:
         return node.lemma == "and" or all(map(is_plural, node.every(Role.CONJ)))
-    if node.has(Feature.PARTITIVE) and determiner(node) in words("singular determiner"):
+    if determiner(node) in words("singular determiner") and not node.child(Role.NUM):
         return False
     return node.has(Feature.PLURAL)
 

@@ -46,7 +46,7 @@ def _is_fixed(phrase: Phrase) -> bool:
 
 
 def is_dated(phrase: Phrase) -> bool:
-    """Whether the event is given a year in the text's own words: "the 1968 sale", "his death in 1962"."""
+    """Whether the event is given a year: "the 1968 sale", "his death in 1962"."""
     near = (part for child in content(phrase) for part in (child, *child.every(Role.OBJ)))
     return any(Feature.DATE in part.features and part.lemma[-4:].isdigit() for part in near)
 

@@ -37,6 +37,8 @@ def is_post(noun: str, knowledge: "Knowledge") -> bool:
 
 def consequences(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
     """`fact` is a noun or a preposition."""
+    if not (knowledge.vocabulary["name"] or "work" in knowledge.vocabulary["v"]):
+        return
     person = fact.arguments[0]
     nouns = [fact] if fact.sort == "n" else branch.about("n", person)
     links = [fact] if fact.sort == "p" else branch.about("p", person)
@@ -69,9 +71,9 @@ def _affiliated(noun: Atom, link: Atom, branch: Branch, knowledge: "Knowledge") 
     knowledge.assumptions[why] = why
     tense = "past" if noun.tense == "former" else noun.tense
     for frame in (*(_WORKING if post else ()), *(_BELONGING if insider else ())):
-        if knowledge.wanted(frame.lemma, frame.pos):
-            if box := conditions(frame, {"x": person, "y": body}, noun.world, tense, []):
-                yield box, (noun, link), why
+        box = conditions(frame, {"x": person, "y": body}, noun.world, tense, [])
+        if box and frame.lemma in knowledge.vocabulary[frame.pos]:
+            yield box, (noun, link), why
     # A director at a firm need not be the director of it.
     for other in ("at", "with", "for") if post else ():
         if other != link.predicate and other in knowledge.vocabulary["p"]:

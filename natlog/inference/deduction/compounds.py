@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from natlog.grammar import Frame
 from natlog.inference.deduction.branch import Branch
+from natlog.inference.deduction.frames import conditions
 from natlog.inference.deduction.tableau import Lemma
 from natlog.logic.formulas import Atom, Box, holding, is_name
 from natlog.semantics.background import countries, kind
+from natlog.syntax import words as inflections
 
 if TYPE_CHECKING:
     from natlog.inference.deduction.knowledge import Knowledge
@@ -68,6 +71,9 @@ def from_modifier(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterato
                 link = Atom(preposition, "p", (thing, term), fact.world, fact.tense)
                 yield holding(link), (fact, *places[:1]), why
         return
+    if "-" in fact.predicate:
+        yield from _hyphenated(fact, knowledge)
+        return
     # A pump maker is a maker of pumps: the head noun says which relation is meant.
     relational = (
         h
@@ -78,7 +84,7 @@ def from_modifier(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterato
     if (
         head
         and knowledge.vocabulary["n"][fact.predicate] > 1
-        and not branch.known[fact].rule == "knowledge"
+        and branch.known[fact].rule != "knowledge"
     ):
         said = (
             Atom(fact.predicate, "n", (_THING,), fact.world, "then"),
@@ -88,3 +94,21 @@ def from_modifier(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterato
         why = f"a {fact.predicate} {head.predicate} is a {head.predicate} of such things"
         knowledge.assumptions[why] = why
         yield Box((_THING,), said), (fact, head), why
+
+
+def _hyphenated(fact: Atom, knowledge: "Knowledge") -> Iterator[Lemma]:
+    """A Lima-based firm is based in Lima; a Polish-born poet was born in Poland."""
+    first, _, participle = fact.predicate.rpartition("-")
+    verb = inflections.lemma(participle, "VBN")
+    role = (
+        "in" if participle in kind("done in") else "subj" if participle in kind("done by") else ""
+    )
+    names = countries()[first].names if first in countries() else (first,)
+    for name in names if role else ():
+        if name in knowledge.vocabulary["name"]:
+            terms = {"x": fact.arguments[0], "y": knowledge.text.names.get(name, f"'{name}")}
+            tense = "past" if verb == "bear" else fact.tense
+            if box := conditions(
+                Frame("v", verb, {"obj": "x", role: "y"}), terms, fact.world, tense, []
+            ):
+                yield box, (fact,), f"“{fact.predicate}” is short for a clause"

@@ -78,7 +78,9 @@ def _of(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator[Lemma]:
     if not is_place(place, knowledge):
         return
     for noun in nouns:
-        if noun.predicate in kind("part of a place"):
+        # A Lima museum is in Lima, though an embassy of Peru is not in Peru.
+        built = place[1:] not in countries() and lexicon.is_a(noun.predicate, "place")
+        if built or noun.predicate in kind("part of a place"):
             yield holding(fact._replace(predicate="in")), (fact, noun), "a part of a place is in it"
     if is_name(thing) and not nouns:
         why = (

@@ -1,7 +1,7 @@
 """Meaning postulates: one event or relation described in other words (Carnap 1952)."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from natlog.grammar import Frame, Postulate
@@ -29,6 +29,7 @@ from natlog.logic.formulas import (
     Compare,
     Formula,
     holding,
+    is_name,
     negate,
     substitute,
 )
@@ -45,7 +46,6 @@ class Postulates:
         self.knowledge = knowledge
         self.grammar = knowledge.text.grammar
         self.vocabulary = knowledge.vocabulary
-        self._usable: dict[tuple[str, str], list[Postulate]] = {}
 
     def consequences(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
         for lemma in self._consequences(fact, branch):
@@ -73,24 +73,34 @@ class Postulates:
             yield from self._listed(fact, branch)
 
     def _listed(self, fact: Atom, branch: Branch) -> Iterator[Lemma]:
-        key = fact.predicate, fact.sort[-1]
-        if key not in self._usable:
-            self._usable[key] = [p for p in self._postulates(*key) if self._useful(p)]
-        for postulate in self._usable[key]:
-            yield from self._apply(postulate, describe(fact, branch))
-
-    def _postulates(self, lemma: str, pos: str) -> list[Postulate]:
         """The word's own postulates; failing those, the ones of a synonym or a wider word."""
-        found = [p for p in self.grammar.postulates(lemma) if p.source.pos == pos]
-        if found or pos not in "nv":
-            return found
-        known = self.vocabulary
-        sources = (
-            w for kind in "nva" for word in known[kind] for w in _sources().get((word, pos), ())
-        )
-        wider = [w for w in dict.fromkeys(sources) if self._entails(lemma, w, pos)]
-        found = [p for w in wider for p in self.grammar.postulates(w) if p.source.pos == pos]
-        return [p for p in found if not p.excludes and p.target.lemma != p.source.lemma]
+        lemma, pos = fact.predicate, fact.sort[-1]
+        own = [p for p in self.grammar.postulates(lemma) if p.source.pos == pos]
+        borrowed = self._borrowable.get(pos, ()) if not own else ()
+        if not (own or borrowed) or (fact.sort == "n" and not branch.about("p", fact.arguments[0])):
+            return
+        # Roles are checked before words, since each new word costs a look-up in WordNet.
+        found = describe(fact, branch)
+        for postulate in own:
+            if _terms(postulate, found) is not None and self._useful(postulate):
+                yield from self._apply(postulate, found)
+        named = any(is_name(atom.arguments[1]) for atom in found.roles.values())
+        for postulate in borrowed if named else ():
+            fitting = _terms(postulate, found) is not None
+            if fitting and self._entails(lemma, postulate.source.lemma, pos):
+                yield from self._apply(postulate, found)
+
+    @cached_property
+    def _borrowable(self) -> dict[str, list[Postulate]]:
+        """By word class, the postulates that lead to a word which the problem has just once."""
+        found: dict[str, list[Postulate]] = {}
+        for kind in "nva" if self.vocabulary["name"] else ():
+            for word, count in self.vocabulary[kind].items():
+                for source in _sources().get(word, ()) if count == 1 else ():
+                    for p in self.grammar.postulates(source):
+                        if p.target[:2] == (kind, word) and p.source.pos in "nv" and not p.excludes:
+                            found.setdefault(p.source.pos, []).append(p)
+        return found
 
     def _entails(self, lemma: str, other: str, pos: str) -> bool:
         relation = self.knowledge.judge(lemma, other, pos).relation
@@ -107,19 +117,9 @@ class Postulates:
 
     def _apply(self, postulate: Postulate, found: Described) -> Iterator[Lemma]:
         source, head = postulate.source, found.head
-        roles = {role: atom.arguments[1] for role, atom in found.roles.items()}
-        if head.sort == "is-a" and "subj" in roles:
-            roles["self"] = roles["subj"]
-        elif head.sort in ("n", "a"):
-            roles |= {"self": found.term, "subj": found.term}
-        elif head.sort == "p":
-            roles = {"self": head.arguments[0], "obj": head.arguments[1]}
-        passive = head.sort == "v" and "subj" not in roles
-        if any(role not in roles and not (passive and role == "subj") for role in source.roles):
+        terms = _terms(postulate, found)
+        if terms is None:
             return
-        if "obj" in found.roles and "obj" not in source.roles:
-            return
-        terms = {variable: roles[role] for role, variable in source.roles.items() if role in roles}
         used = [
             head._replace(world=ACTUAL, tense="") if head.sort == "is-a" else head,
             *(atom for role, atom in found.roles.items() if role in source.roles),
@@ -201,16 +201,32 @@ class Postulates:
         )
 
 
+def _terms(postulate: Postulate, found: Described) -> dict[str, str] | None:
+    """What stands for each variable of the source, if the head has its roles."""
+    source, head = postulate.source, found.head
+    roles = {role: atom.arguments[1] for role, atom in found.roles.items()}
+    if head.sort == "is-a" and "subj" in roles:
+        roles["self"] = roles["subj"]
+    elif head.sort in ("n", "a"):
+        roles |= {"self": found.term, "subj": found.term}
+    elif head.sort == "p":
+        roles = {"self": head.arguments[0], "obj": head.arguments[1]}
+    passive = head.sort == "v" and "subj" not in roles
+    if any(role not in roles and not (passive and role == "subj") for role in source.roles):
+        return None
+    if "obj" in found.roles and "obj" not in source.roles:
+        return None
+    return {variable: roles[role] for role, variable in source.roles.items() if role in roles}
+
+
 @cache
-def _sources() -> Mapping[tuple[str, str], list[str]]:
-    """The words of each class from which a shipped postulate leads to a given word."""
-    found: dict[tuple[str, str], list[str]] = {}
+def _sources() -> Mapping[str, dict[str, None]]:
+    """The words from which a shipped postulate leads to a given other word."""
+    found: dict[str, dict[str, None]] = {}
     for row in table("postulates"):
-        left, right = (
-            row[side].split()[0].replace("_", " ").split(":") for side in ("left", "right")
-        )
-        for (pos, source), (_, target) in [(left, right)] + [(right, left)] * (
-            row["relation"] == "≡"
-        ):
-            found.setdefault((target, pos), []).append(source)
+        left, right = (row[side].split()[0][2:].replace("_", " ") for side in ("left", "right"))
+        if left != right:
+            found.setdefault(right, {})[left] = None
+            if row["relation"] == "≡":
+                found.setdefault(left, {})[right] = None
     return found
