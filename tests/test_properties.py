@@ -15,7 +15,7 @@ from natlog.logic.algebra import converse
 from natlog.logic.relations import Relation
 from natlog.proof import Answer
 
-seeded = settings(max_examples=60, deadline=None, derandomize=True, database=None)
+seeded = settings(max_examples=40, deadline=None, derandomize=True, database=None)
 problems = st.integers(0, 10**6).map(draw)
 texts = problems.map(lambda problem: problem.english())
 

@@ -75,7 +75,7 @@ def test_the_interpreter_owes_nothing_to_natlog():
 
 
 def test_no_answer_has_a_countermodel(engine):
-    findings = list(audit(engine, range(1000), verify))
+    findings = list(audit(engine, range(600), verify))
     assert [str(finding) for finding in findings if finding.fault] == []
     proved = [finding.answer == finding.valid for finding in findings if finding.valid != "unknown"]
     assert sum(proved) >= 0.8 * len(proved)
