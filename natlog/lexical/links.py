@@ -65,9 +65,21 @@ def find_links(old: Profile, new: Profile, taxonomy: Taxonomy) -> tuple[Link, ..
     return (*links, Link(Kind.EXCLUSIVE, 0, 0)) if _distinct_taxa(old, new) else links
 
 
+def _touching(word: Profile, other: Profile) -> list[tuple[int, Meaning]]:
+    """The word's meanings that could be linked to any of the other's."""
+    return [
+        (number, meaning)
+        for number, meaning in enumerate(word.meanings)
+        if meaning.concept in other.reach
+        or not meaning.reach.isdisjoint(other.reach if meaning.gradable else other.concepts)
+        or not other.classes.isdisjoint(meaning.classes)
+    ]
+
+
 def _links(old: Profile, new: Profile, taxonomy: Taxonomy) -> Iterator[Link]:
-    for i, one in enumerate(old.meanings):
-        for j, other in enumerate(new.meanings):
+    others = _touching(new, old)
+    for i, one in _touching(old, new):
+        for j, other in others:
             up, down = one.above.get(other.concept), other.above.get(one.concept)
             if other.concept in one.vetoed or one.concept in other.vetoed:
                 continue

@@ -67,7 +67,7 @@ def hinted(word: str, pos: str, hint: str) -> Sense | None:
     tests = (
         lambda number: hint in synset(number).words,
         lambda number: any(hint in synset(up).words for up in _lineage(number)),
-        lambda number: hint in synset(number).clues,
+        lambda number: hint in synset(number).clues.split(),
     )
     return next((sense for test in tests for sense in found if test(sense.synset)), None)
 
@@ -117,7 +117,9 @@ def clues(number: int) -> frozenset[str]:
     if number == UNLISTED.sense.synset:
         return frozenset()
     meaning = synset(number)
-    return meaning.clues.union(meaning.words, *(synset(up).words for up in meaning.hypernyms))
+    return frozenset(meaning.clues.split()).union(
+        meaning.words, *(synset(up).words for up in meaning.hypernyms)
+    )
 
 
 def weights_in(found: tuple[Reading, ...], context: frozenset[str]) -> list[float]:

@@ -1,7 +1,7 @@
 """A read-only map from strings to JSON values, in one file that opens without being read.
 
 The file is a line of JSON, which gives each block's first key and end, then the blocks: sorted
-`key<TAB>value` lines, compressed a few dozen at a time.
+`key<TAB>value` lines, compressed two dozen at a time.
 """
 
 import json
@@ -13,7 +13,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-BLOCK_LINES = 64
+BLOCK_LINES = 24
 
 
 class Store:

@@ -36,6 +36,9 @@ LINK_RELATIONS = {
 LEAST_LIKELIHOOD = {Kind.EXCLUSIVE: 0.45, Kind.COMPLEMENT: 0.15, Kind.ANTONYM: 0.15}
 
 
+Evidence = tuple[tuple[Cue, ...], tuple[Link, ...]]
+
+
 class Term(NamedTuple):
     """What is known of one word, worked out once."""
 
@@ -60,6 +63,7 @@ class Substitutions:
                     self._pairs.setdefault((old, pos), {})[new] = relation
                     self._pairs.setdefault((new, pos), {})[old] = opposite
         self.term = lru_cache(CACHED)(self._term)
+        self._evidence_for = lru_cache(CACHED)(self._looked_up)
 
     def _term(self, lemma: str, pos: str) -> Term:
         word = normalised(lemma)
@@ -71,14 +75,17 @@ class Substitutions:
         negation = forms.negation(word, pos)
         return Term(word, profile, forms.spelling_key(word), negation, pairs, scale)
 
-    def evidence(self, old: Term, new: Term, pos: str) -> tuple[tuple[Cue, ...], tuple[Link, ...]]:
+    def evidence(self, old: Term, new: Term, pos: str) -> Evidence:
         """What a table or rule says, or else the hierarchy. Both are empty for most pairs."""
         if cue := self._cue(old, new, pos):
             return (cue,), ()
         return (), find_links(old.profile, new.profile, self._taxonomy)
 
+    def _looked_up(self, old: str, new: str, pos: str) -> Evidence:
+        return self.evidence(self.term(old, pos), self.term(new, pos), pos)
+
     def case(self, old: Term, new: Term, pos: str, context: frozenset[str]) -> Case:
-        cues, links = self.evidence(old, new, pos)
+        cues, links = self._evidence_for(old.text, new.text, pos)
         link = None
         if links:
             around = context - {old.text, new.text}

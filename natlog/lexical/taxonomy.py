@@ -19,6 +19,7 @@ CONCRETE_FIELDS = frozenset(
     f"noun.{field}"
     for field in ("animal", "plant", "food", "artifact", "person", "body", "shape", "substance")
 )
+NEGLIGIBLE = 0.03  # a sense with less weight than this is left out
 ITSELF = "="  # before a term in exclusions.tsv: not what is below it
 NO_SYNSET = "new"  # the hint for a sense that WordNet lacks
 
@@ -30,6 +31,17 @@ class Path(NamedTuple):
     amended: bool  # it takes a link of everyday.tsv
 
 
+HYPERNYM = Path(1, False)
+
+
+class _Node(NamedTuple):
+    """What WordNet and the tables say of one concept."""
+
+    parents: list[tuple[Concept, Path]]
+    classes: list[tuple[int, bool]]  # its exclusive sets, and whether what is below it inherits
+    cuts: list[str]
+
+
 class Meaning(NamedTuple):
     """One sense of a word, with all that is above it."""
 
@@ -39,6 +51,7 @@ class Meaning(NamedTuple):
     vetoed: frozenset[Concept]  # those above that it is not to count as
     classes: Mapping[int, Concept]  # for each set of exclusive kinds, the one it falls under
     opposites: frozenset[int]
+    reach: frozenset[Concept]  # everything above, opposite or similar
     gradable: bool  # what is huge is big, and so not small, and so not tiny
 
     @property
@@ -51,7 +64,7 @@ class Profile(NamedTuple):
 
     meanings: tuple[Meaning, ...]
     concepts: frozenset[Concept]
-    reach: frozenset[Concept]  # everything above, opposite or similar
+    reach: frozenset[Concept]
     classes: frozenset[int]
     taxa: tuple[int, ...]  # the biological taxa above its usual sense, nearest first
 
@@ -87,8 +100,7 @@ class Taxonomy:
             for term in listed(row["words"]):
                 self._members[split_term(term)[0], row["pos"]].append((term, number))
         self.profile = lru_cache(CACHED)(self._profile)
-        self.parents = lru_cache(CACHED)(self._parents)
-        self._classes = lru_cache(CACHED)(self._own_classes)
+        self._node = lru_cache(2 * CACHED)(self._amended)
 
     def _amend(self, term: str, relation: Relation, other: str, pos: str) -> None:
         key, other_key = (split_term(term)[0], pos), (split_term(other)[0], pos)
@@ -100,54 +112,59 @@ class Taxonomy:
         if relation is Relation.EQUIVALENCE:
             self._up[other_key].append((other, term, 0))
 
-    def _parents(self, concept: Concept, pos: str) -> tuple[tuple[Concept, Path], ...]:
+    def _amended(self, concept: Concept, pos: str) -> _Node:
         hypernyms = synset(concept).hypernyms if isinstance(concept, int) else ()
-        found: list[tuple[Concept, Path]] = [(up, Path(1, False)) for up in hypernyms]
+        node = _Node([(up, HYPERNYM) for up in hypernyms], [], [])
         for word in names(concept):
-            for term, other, links in self._up.get((word, pos), ()):
+            key = word, pos
+            for term, other, links in self._up.get(key, ()):
                 if concept_of(term, pos) == concept and (up := concept_of(other, pos)) is not None:
-                    found.append((up, Path(links, True)))
-        return tuple(found)
+                    node.parents.append((up, Path(links, True)))
+            for term, number in self._members.get(key, ()):
+                if concept_of(term, pos) == concept:
+                    node.classes.append((number, not term.startswith(ITSELF)))
+            node.cuts.extend(self._cuts.get(key, ()))
+        return node
 
     def children(self, concept: Concept, pos: str) -> list[str]:
         """Words for the concepts just below."""
-        below = synset(concept).hyponyms if isinstance(concept, int) else ()
+        below = (
+            [concept + n for n in synset(concept).hyponym_steps] if isinstance(concept, int) else []
+        )
         added = [term for word in names(concept) for term, _ in self._down.get((word, pos), ())]
         return [split_term(term)[0] for term in added] + [synset(n).words[0] for n in below]
 
-    def _own_classes(self, concept: Concept, pos: str) -> tuple[tuple[int, bool], ...]:
-        return tuple(
-            (number, not term.startswith(ITSELF))
-            for word in names(concept)
-            for term, number in self._members.get((word, pos), ())
-            if concept_of(term, pos) == concept
-        )
-
-    def _above(self, concept: Concept, pos: str) -> dict[Concept, Path]:
+    def _meaning(self, concept: Concept, reading: Reading, pos: str) -> Meaning:
         above = {concept: Path(0, False)}
+        classes: dict[int, Concept] = {}
+        cut: set[str] = set()
         queue = [concept]
         for at in queue:
-            for up, step in self.parents(at, pos):
-                path = Path(above[at].links + step.links, above[at].amended or step.amended)
+            node, (links, amended) = self._node(at, pos), above[at]
+            cut.update(node.cuts)
+            for number, inherited in node.classes:
+                if inherited or links == 0:
+                    classes[number] = at
+            for up, step in node.parents:
+                path = links + step.links, amended or step.amended
                 if up not in above or path < above[up]:
-                    above[up] = path
+                    above[up] = Path._make(path)
                     queue.append(up)
-        return above
-
-    def _meaning(self, concept: Concept, reading: Reading, pos: str) -> Meaning:
-        above = self._above(concept, pos)
-        classes = {
-            number: up
-            for up, path in above.items()
-            for number, inherited in self._classes(up, pos)
-            if inherited or path.links == 0
-        }
-        cut = {other for up in above for w in names(up) for other in self._cuts.get((w, pos), ())}
-        vetoed = frozenset(up for up in above if up != concept and not cut.isdisjoint(names(up)))
-        opposites = {number for _, number in reading.sense.antonyms}
-        if pos in "ar":
-            opposites.update(n for up in above if isinstance(up, int) for n in _antonyms(up, pos))
-        return Meaning(concept, reading, above, vetoed, classes, frozenset(opposites), pos in "ar")
+        vetoed = (
+            [up for up in above if up != concept and not cut.isdisjoint(names(up))] if cut else []
+        )
+        opposites = frozenset(number for _, number in reading.sense.antonyms)
+        reach = opposites.union(above)
+        if gradable := pos in "ar":
+            opposites = opposites.union(
+                *(_antonyms(up, pos) for up in above if isinstance(up, int))
+            )
+            reach = reach.union(
+                opposites, synset(concept).similar if isinstance(concept, int) else ()
+            )
+        return Meaning(
+            concept, reading, above, frozenset(vetoed), classes, opposites, reach, gradable
+        )
 
     def _is_added(self, word: str, pos: str) -> bool:
         return any(concept_of(other, pos) == word for _, other in self._down.get((word, pos), ()))
@@ -165,15 +182,12 @@ class Taxonomy:
                 r.sense.synset, r._replace(weight=1) if r.sense.synset in named else r, pos
             )
             for r in readings(word, pos)
+            if r.weight >= NEGLIGIBLE or r.sense.synset in named
         ]
         if word in named or self._is_added(word, pos):
             meanings.insert(0, self._meaning(word, UNLISTED, pos))
         concepts = frozenset(meaning.concept for meaning in meanings)
-        reach = concepts.union(
-            *(meaning.above for meaning in meanings),
-            *(meaning.opposites for meaning in meanings),
-            *(synset(concept).similar for concept in concepts if isinstance(concept, int)),
-        )
+        reach = concepts.union(*(meaning.reach for meaning in meanings))
         if pos in "ar":
             concepts = concepts.union(*(meaning.above for meaning in meanings))
         classes = frozenset(number for meaning in meanings for number in meaning.classes)

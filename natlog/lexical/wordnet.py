@@ -27,9 +27,9 @@ class Synset(NamedTuple):
     taxon: bool  # a biological species, genus or family
     information: float  # negative log probability
     hypernyms: tuple[int, ...]
-    hyponyms: tuple[int, ...]
+    hyponym_steps: Sequence[int]  # from this synset's number
     similar: tuple[int, ...]  # the head of an adjective's cluster
-    clues: frozenset[str]  # words that point to this sense
+    clues: str  # words that point to this sense, with spaces between
 
 
 @cache
@@ -44,7 +44,7 @@ def entry(word: str) -> Mapping[str, tuple[Sense, ...]]:
     return {pos: tuple(Sense(*sense) for sense in senses) for pos, senses in (record or {}).items()}
 
 
-@lru_cache(CACHED)
+@lru_cache(3 * CACHED)
 def synset(number: int) -> Synset:
     words, field, flags, information, up, down, similar, clues = _store().get(f"#{number:06}")
     return Synset(
@@ -54,8 +54,8 @@ def synset(number: int) -> Synset:
         "m" in flags,
         "t" in flags,
         information / 10,
-        tuple(number + step for step in up),
-        tuple(number + step for step in down),
-        tuple(number + step for step in similar),
-        frozenset(clues.split()),
+        tuple([number + step for step in up]),
+        down,
+        tuple([number + step for step in similar]),
+        clues,
     )
