@@ -1,4 +1,4 @@
-"""Prepositional phrases that suspend their clause: "in the film", "upon request", "when it rains"."""
+"""Prepositional phrases that suspend their clause, such as "in the film" and "upon request"."""
 
 from typing import NamedTuple
 
