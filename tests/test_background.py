@@ -15,9 +15,10 @@ CASES = """
     Ana lives in the capital of Peru. => Peru is a capital. => unknown
     Omar Reed, an analyst at Quillon Ltd, spoke. => Omar Reed works for Quillon Ltd. => yes
     Omar Reed, a critic of Quillon Ltd, spoke. => Omar Reed works for Quillon Ltd. => unknown
-    Omar Reed, a former analyst at Quillon Ltd, spoke. => Omar Reed works for Quillon Ltd. => unknown
+    Ana Reed, a former analyst at Quillon Ltd, spoke. => Ana Reed works for Quillon Ltd. => unknown
     Ana met the Italian president. => Ana met the president of Italy. => yes
     Ana met a tourist in Italy. => Ana met an Italian tourist. => unknown
+    Ana met an Italian union leader. => Ana met a leader of Italy. => unknown
     Ana fed a cat in a barn. => Ana fed a barn cat. => unknown
     Ana wrote about the 1968 murder of Omar Reed. => Omar Reed was murdered in 1968. => yes
     Ana opposed the arrest of Omar Reed. => Omar Reed was arrested. => unknown
@@ -26,7 +27,7 @@ CASES = """
     Ana is a nurse. => Ana works as a nurse. => yes
     Ana does not work as a nurse. => Ana is not a nurse. => unknown
     The crate serves as a table. => The crate is a table. => unknown
-    The chairman of Quillon Ltd, Omar Reed, left. => Omar Reed is the chairman of Quillon Ltd. => yes
+    The head of Quillon Ltd, Omar Reed, left. => Omar Reed is the head of Quillon Ltd. => yes
     The chairman of Quillon Ltd, Omar Reed, left. => Quillon Ltd is Omar Reed. => unknown
     Ana toured a Lima museum. => Ana toured a museum in Lima. => yes
     Ana toured an embassy of Peru. => Ana toured an embassy in Peru. => unknown

@@ -137,11 +137,8 @@ def misattached(phrase: Phrase, s: Setting) -> Box:
         quantifier(noun).force in (Force.DEFINITE, Force.SOME)
         and Feature.PLURAL not in noun.features
     )
-    return (
-        _all_are([name], noun, s)
-        if personal and plain and lexicon.is_a(noun.lemma, "person")
-        else TRUE
-    )
+    titled = noun.lemma in kind("post") or lexicon.is_a(noun.lemma, "person")
+    return _all_are([name], noun, s) if personal and plain and titled else TRUE
 
 
 def and_others(coordination: Phrase, s: Setting) -> Box:

@@ -62,7 +62,11 @@ def from_modifier(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterato
     text, heads = knowledge.text, branch.about("n", thing)
     if country := countries().get(fact.predicate):
         why = f"“{fact.predicate}” here means of that country"
-        named = [name for name in country.names if name in knowledge.vocabulary["name"]]
+        names, nouns = knowledge.vocabulary["name"], knowledge.vocabulary["n"]
+        # An Italian union leader leads a union, not Italy.
+        others = (a.predicate for a in branch.about("a", thing) if a.predicate not in countries())
+        nested = any(word in names or word in nouns for word in others)
+        named = [name for name in country.names if name in names and not nested]
         places = [h for h in heads if h.predicate in kind("part of a place")]
         for name in named:
             term = text.names.get(name, f"'{name}")
