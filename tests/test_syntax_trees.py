@@ -42,6 +42,13 @@ Ana knows whether Bo swims. => (S:comp+question (X:mark whether)
 Bo need not swim. => (X:modal need) (X:neg not) swim
 Bo ought to swim. => (X:modal ought) swim
 Bo left without paying. => (PP:mod without (S:obj+gerund pay))
+Should Bo swim, Ana leaves. => (S:root (PP:mod if (S:obj (X:mark should) (NP:subj bo) swim))
+Had she known, Ana would have left. => (S:root+perfect (PP:mod if (S:obj+perfect (X:aux have)
+Were it to rain, Ana would stay. => (S:root (PP:mod if (S:obj be (NP:subj it)
+Ana may cancel should Bo miss the date. => cancel (PP:mod if (S:obj (X:mark should)
+Ana eats whatever Bo cooks. => (NP:obj (QP:det any) thing (S:rel (NP:obj+gap ∅) (NP:subj bo) cook))
+Bo refused to go and never did. => and (S:conj+elided (ADVP:mod never) do)
+Ana did not learn to swim until 1950. => swim) (PP:mod until
 Bo gave toffee up. => give_up (NP:obj toffee) (X:mark up)
 So did Bo. => +elided (ADVP:mod so) do (NP:subj bo)
 Ana went by car and Bo by train. => (S:conj+elided (NP:subj bo) ∅ (PP:mod by
@@ -142,9 +149,11 @@ def test_long_string_of_clauses(parser):
     [
         ("Does Bo swim?", Feature.QUESTION),
         ("does bo swim", Feature.QUESTION),
+        ("Should Bo swim?", Feature.QUESTION),
         ("Who left", Feature.QUESTION),
         ("Close the door.", Feature.IMPERATIVE),
         ("A red door.", Feature.FRAGMENT),
+        ("Good local bike shop", Feature.FRAGMENT),
         ("If it rains.", Feature.FRAGMENT),
         ("😀", Feature.FRAGMENT),
         ("Der Hund schläft nicht gern.", Feature.DOUBTFUL),

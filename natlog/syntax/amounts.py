@@ -69,6 +69,9 @@ def _number(row: Tokens, index: int) -> Node | None:
             continue
         if "/" in lemma and not phrase[0].isdigit() and not _is_share(row, index, stop):
             continue
+        share = numbers.value(lemma) if "/" in lemma and row.at(stop) == "of" else None
+        if share and _one(row, stop + 1):  # "three quarters of an hour" is a number of hours
+            return joined(row, index, stop + 2, f"{float(share):.12g}", "CD", "one")
         return joined(row, index, stop, lemma, "CD", _stand_in(lemma, phrase, row.at(stop)))
     return None
 
@@ -175,9 +178,20 @@ def _bounded(row: Tokens, index: int) -> Node | None:
     return None
 
 
+def _is_noun(word: str) -> bool:
+    noun = words.weight(word, "NN", "NNS")
+    return word not in words.members("closed") and noun > words.weight(
+        word, "JJ", "RB", "VBG", "VBD"
+    )
+
+
 def _one(row: Tokens, index: int) -> Node | None:
     """After a bound, the "a" of "a week" is a numeral."""
-    if row.at(index) in ("a", "an") and is_unit(row.at(index + 1)):
+    if (
+        row.at(index) in ("a", "an")
+        and is_unit(row.at(index + 1))
+        and not _is_noun(row.at(index + 2))
+    ):
         return joined(row, index, index + 1, "1", "CD", "one")
     return None
 

@@ -19,9 +19,9 @@ def hide_relatives(sentence: Sentence) -> None:
     for pronoun in reversed(pronouns):
         arcs: list[Arc] = []
         following = _clause(pronoun, arcs)
-        # The parser can be trusted with a single clause whose gap is its subject.
+        # After a single clause whose gap is its subject, only an auxiliary is surely the main verb.
         easy = len(pronouns) == 1 and is_finite_word(_next(pronoun))
-        if _is_main_verb(following) and not easy:
+        if _is_main_verb(following) and (not easy or following.low in words.members("auxiliary")):
             for arc in arcs:
                 preset(*arc)
 
@@ -77,7 +77,9 @@ def _clause(pronoun: Node, arcs: list[Arc]) -> Node:
     if lemma == "be" and subject is pronoun and _is_adjective(word):
         arcs.append((word, verb, "pred", "JJ"))
         return _next(word)
+    # "I met the man who said the dog is ill" has no main verb left for "is" to be.
     reports = lemma in words.members("clause verb") and lemma not in words.members("perception")
+    reports = reports and (subject is not pronoun or _count_verbs(pronoun) > 2)
     if not verb or reports or lemma in words.pairs("auxiliary form"):
         return NONE
     host = verb
@@ -90,6 +92,17 @@ def _clause(pronoun: Node, arcs: list[Arc]) -> Node:
         thing, word = _noun_phrase(word, arcs)
         arcs.append((thing, host, "obj", _head_tag(thing)))
     return word
+
+
+def _count_verbs(word: Node) -> int:
+    """How many finite verbs the parser will see in the word's sentence."""
+    while word.before:
+        word = word.before
+    count = 0
+    while word:
+        count += bool(word.shown) and is_finite_word(word) and not word.before.among("auxiliary")
+        word = word.after
+    return count
 
 
 def _verb_group(verb: Node, arcs: list[Arc]) -> tuple[Node, str, Node]:

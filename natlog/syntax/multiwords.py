@@ -13,7 +13,7 @@ from natlog.syntax.nodes import Node, Sentence
 from natlog.syntax.series import is_finite_word
 from natlog.syntax.tree import Feature
 from natlog.syntax.units import Tokens, extend, joined
-from natlog.tables import Row, table
+from natlog.tables import Row, keyed, table
 
 _LABEL = re.compile(r"\d[\w.()-]*|[a-z]\d[\w.-]*|[b-hj-z]|[ivx]{2,4}")
 _CODE = re.compile(r"[a-z]+[-.]?\d[\w.-]*|\w\w+\.\w{2,4}|\w+_\w+|.+(?:@|://).+")
@@ -39,24 +39,17 @@ def group(text: str, tokens: list[Node]) -> Sentence:
 @cache
 def _expressions() -> Mapping[str, list[tuple[list[str], Row]]]:
     """Multiword expressions by their first word, longest first."""
-    rows = [
-        {
-            "words": row["word"],
-            "lemma": "",
-            "tag": "DT",
-            "shown": "some",
-            "after": "!determiner" if row["word"].endswith(" of") else "",
-            "before": "",
-        }
-        for row in table("determiners")
-        if " " in row["word"]
+    rows: dict[str, Row] = {}
+    for word in keyed("determiners"):
+        after = "!determiner" if word.endswith(" of") else ""  # not in "the lots of Rome"
+        rows[word] = {"lemma": "", "tag": "DT", "shown": "some", "after": after, "before": ""}
+    listed = [(row["words"], row) for row in table("multiwords")]
+    listed += [
+        (word, row) for word, row in rows.items() if " " in word and word not in keyed("multiwords")
     ]
-    by_words = {(row["words"], row["before"]): row for row in (*rows, *table("multiwords"))}
-    restricted = {spelling for spelling, before in by_words if before}
     found: dict[str, list[tuple[list[str], Row]]] = {}
-    for (spelling, before), row in sorted(by_words.items(), key=lambda item: -len(item[0][0])):
-        if before or spelling not in restricted or "example" in row:
-            found.setdefault(spelling.split()[0], []).append((spelling.split(), row))
+    for spelling, row in sorted(listed, key=lambda item: -len(item[0])):
+        found.setdefault(spelling.split()[0], []).append((spelling.split(), row))
     return found
 
 
@@ -74,7 +67,7 @@ def _listed(row: Tokens, index: int) -> Node | None:
             continue
         if entry["tag"] == "DT" and parts[-1] == "of":
             shown += " of" if row.at(end) in words.members("definite") else ""
-        return joined(row, index, end, entry["lemma"] or entry["words"], entry["tag"], shown)
+        return joined(row, index, end, entry["lemma"] or " ".join(parts), entry["tag"], shown)
     return None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from natlog.syntax.dependencies import Analysis
-from natlog.syntax.nodes import Node, understood
+from natlog.syntax.nodes import WH, Node, understood
 
 
 class Token(NamedTuple):
@@ -23,14 +23,14 @@ _LABELS = {
     "obj": "obj",
     "iobj": "iobj",
     "comp": "ccomp xcomp",
-    "mod": "amod advmod advcl obl nmod",
-    "rel": "acl",
+    "mod": "amod advmod advcl obl nmod vocative",
+    "rel": "acl advcl:relcl",
     "poss": "nmod:poss det:poss",
     "compound": "compound flat goeswith nmod:desc",
     "prt": "compound:prt",
     "num": "nummod",
     "preconj": "cc:preconj",
-    "appos": "appos advcl:relcl",
+    "appos": "appos list",
     "mark": "mark",
 }
 _ROLES = {label: role for role, labels in _LABELS.items() for label in labels.split()} | {
@@ -57,7 +57,7 @@ def analyse(tokens: Sequence[Token]) -> Analysis:
         node.head.kids.append(node)
     for node, token in zip(nodes, tokens, strict=True):
         _relabel(node, token.relation)
-    for turn_over in (_raise_names, _raise_copula, _raise_preposition):
+    for turn_over in (_raise_free_relative, _raise_names, _raise_copula, _raise_preposition):
         for node in nodes:
             turn_over(node)
     return Analysis(
@@ -91,6 +91,15 @@ def _relabel(node: Node, relation: str) -> None:
         node.attach(head.head)
 
 
+def _raise_free_relative(node: Node) -> None:
+    """UD heads "what you get" with "what"."""
+    clause = node.kid("rel")
+    if clause and node.tag in WH and node.lemma not in ("that", "which"):
+        role = "mod" if node.tag == "WRB" else "obj" if clause.kid("subj") else "subj"
+        if clause.is_verb and not node.kid("cop"):
+            clause.promote(role)
+
+
 def _raise_names(node: Node) -> None:
     """UD heads "Ana Reed" with its first word."""
     parts = [kid for kid in node.every("compound") if kid.at > node.at and kid.is_noun]
@@ -113,7 +122,7 @@ def _raise_copula(node: Node) -> None:
 def _is_clausal(kid: Node, predicate: Node, edge: float) -> bool:
     """Whether a dependent of a predicate belongs to the clause as a whole."""
     if predicate.is_verb:
-        return kid.at <= edge
+        return kid.at <= edge or (kid.lemma in ("not", "n't") and kid.at == edge + 1)
     if kid.role in ("subj", "aux", "expl", "mark", "parataxis", "punct") and kid.tag != "POS":
         return True
     if kid.at <= edge < predicate.at:

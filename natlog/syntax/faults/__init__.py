@@ -7,7 +7,7 @@ from natlog.syntax.faults.costs import BAD, IMPOSSIBLE, ODD, rarity
 from natlog.syntax.nodes import Node, Sentence
 from natlog.syntax.tree import Feature
 
-__all__ = ["ODD", "Fault", "faults", "mark_doubts", "rarity"]
+__all__ = ["BAD", "ODD", "Fault", "faults", "mark_doubts", "rarity"]
 
 _FUNCTION = ("aux", "cc", "mark")
 
@@ -25,7 +25,7 @@ def faults(sentence: Sentence) -> list[Fault]:
     for node in sentence.nodes:
         signs = phrases.BY_ROLE.get(node.role, ())
         if node.is_verb:
-            signs += clauses.AUXILIARY_SIGNS if node.role == "aux" else clauses.VERB_SIGNS
+            signs += clauses.AUXILIARY_SIGNS if node.role in ("aux", "mark") else clauses.VERB_SIGNS
         elif node.is_noun and not node.proper:
             signs += phrases.NOUN_SIGNS
         for sign in signs:

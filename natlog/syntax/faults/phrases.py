@@ -12,7 +12,8 @@ _FINITE = ("VBZ", "VBP", "VBD")
 
 
 def unattached(word: Node) -> float:
-    return UNLIKELY if word.low[0].isalnum() and not word.among("floating") else 0
+    harmless = word.tag == "UH" or word.among("floating") or not word.low[0].isalnum()
+    return 0 if harmless else UNLIKELY
 
 
 def unlike_conjuncts(word: Node) -> float:
@@ -52,7 +53,8 @@ def odd_argument(word: Node) -> float:
     host = word.head
     if word.low in ("which", "many", "much") and word.after.is_noun and host.role == "comp":
         return ODD
-    if word.is_adjective and host.is_verb and not word.kid("det") and not word.among("closed"):
+    describes = word.is_adjective or word.is_adverb
+    if describes and host.is_verb and not word.kid("det") and not word.among("quantifier"):
         return ODD
     return ODD if host.is_preposition and host.among("clause only") and not word.is_verb else 0
 

@@ -28,6 +28,7 @@ PASSES = (
     verbs.mark_verbs,
     marked.undo_clefts,
     marked.undo_extraposition,
+    relatives.supply_antecedents,
     relatives.mark_gaps,
     heads.supply_heads,
     marked.gather_existentials,

@@ -65,7 +65,7 @@ def settle_complements(sentence: Sentence) -> None:
         role = node.role
         if node.tag == "TO" and role not in ("aux", "mark") and not node.kids:
             node.category = Category.S  # "Bo wants to"
-        if role == "parataxis":
+        if role == "parataxis" or (role == "dep" and node.is_verb and node.head.role == "root"):
             _join_loose_clause(node)
         elif role == "comp":
             _settle_clause(node)
@@ -94,11 +94,23 @@ def _is_inverted(verb: Node) -> bool:
 def _join_loose_clause(node: Node) -> None:
     """ "Bo, Ana said, swam" is reported speech; other loose clauses are conjuncts."""
     host = node.head
-    if node.among("clause verb") and not node.kid("comp", "obj"):
+    if node.among("clause verb") and node.kid("subj") and not node.kid("comp", "obj"):
         node.replace(host)
         host.attach(node, "comp")
+    elif not (node.is_verb and host.is_verb):
+        node.role = "appos" if host.is_noun and node.is_noun else "dep"
+    elif node.at > host.at:
+        node.role = "conj"
+    elif node.at < host.kid("subj").at and node.tag not in ("VBG", "VBN"):
+        _splice(node, host)
     else:
-        node.role = "conj" if node.is_verb and host.is_verb and node.at > host.at else "dep"
+        node.role = "dep"
+
+
+def _splice(first: Node, second: Node) -> None:
+    first.replace(second)
+    first.adopt([kid for kid in second.kids if kid.at < first.at])
+    second.attach(first, "conj")
 
 
 def _settle_clause(clause: Node) -> None:
@@ -110,9 +122,7 @@ def _settle_clause(clause: Node) -> None:
         return
     if clause.is_verb and is_finite(clause):
         if clause.at < host.at and _is_spliced(clause, host):
-            clause.replace(host)
-            clause.adopt([kid for kid in host.kids if kid.at < clause.at])
-            host.attach(clause, "conj")
+            _splice(clause, host)
         return
     if subject and not clause.word("for", "that") and not host.kid("obj"):
         subject.attach(host, "obj")

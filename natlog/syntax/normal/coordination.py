@@ -47,7 +47,11 @@ def coordinate(sentence: Sentence) -> None:
             _coordinate(node)
     for node in sentence.nodes:
         if node.role in ("cc", "preconj"):  # "And Bo left."
-            node.role = "mark" if node.lemma in ("and", "but", "so", "yet", "both") else "dep"
+            node.role = (
+                "mark"
+                if node.lemma in ("and", "but", "so", "yet", "both", "either", "not only")
+                else "dep"
+            )
             if node.lemma in ("nor", "neither") and node.head.category is Category.S:
                 node.role = "neg"
             elif node.role == "dep":
@@ -73,11 +77,18 @@ def _coordinate(first: Node) -> None:
         if not groups or _opens_group(conjunct, groups[-1][0]):
             groups.append([])
         groups[-1].append(conjunct)
-    # In "a cat, a dog and Bo" only a group that shares something is a phrase of its own.
+    # In "a cat, dogs and Bo", the first two are no phrase of their own.
+    if not shares:
+        groups = [part for group in groups for part in _unless_joined(group, words_between)]
     parts = [_join(group, words_between, shares) for group in groups]
     whole = _join(parts, words_between, {})
     whole.replace(place)
     whole.adopt(words_between)
+
+
+def _unless_joined(group: list[Node], conjunctions: list[Node]) -> list[list[Node]]:
+    joined = any(group[0].at < word.at < group[-1].at for word in conjunctions)
+    return [group] if joined else [[conjunct] for conjunct in group]
 
 
 def _opens_group(node: Node, leader: Node) -> bool:

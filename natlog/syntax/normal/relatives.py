@@ -6,9 +6,32 @@ from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.tree import Category, Feature
 
 
+def supply_antecedents(sentence: Sentence) -> None:
+    """ "Whoever swims" is "any person who swims"."""
+    for word in sentence.nodes:
+        kind = words.pairs("free relative").get(word.low)
+        clause = word.verb_above() if kind else NONE
+        if clause.role not in ("subj", "obj", "iobj", "comp") or clause.first() is not word:
+            continue
+        if word.role not in ("subj", "obj", "iobj", "pred") or word.kids:
+            continue
+        noun, pronoun = (
+            understood(str(kind), "NN", word.at + 0.2),
+            understood("", "WP", word.at + 0.4),
+        )
+        pronoun.replace(word)
+        pronoun.add(Feature.GAP)
+        noun.replace(clause)
+        noun.role = "obj" if noun.role == "comp" else noun.role
+        word.retag("DT", "any")
+        word.attach(noun, "det")
+        clause.attach(noun, "rel")
+        clause.features.discard(Feature.QUESTION)
+
+
 def mark_gaps(sentence: Sentence) -> None:
     for clause in sentence.nodes:
-        if clause.role != "rel":
+        if clause.role != "rel" or not clause.head.text:
             continue
         if clause.category is not Category.S:
             clause.role = "mod"

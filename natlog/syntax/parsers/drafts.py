@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from natlog.syntax import embedded, multiwords, series, tokens
 from natlog.syntax.dependencies import Analysis, attach
-from natlog.syntax.faults import ODD, Fault, faults, mark_doubts
-from natlog.syntax.nodes import Node, Sentence
+from natlog.syntax.faults import BAD, ODD, Fault, faults, mark_doubts
+from natlog.syntax.nodes import FINITE, Node, Sentence
 from natlog.syntax.normal import normalise
 from natlog.syntax.parsers.rivals import Swap, swaps
 from natlog.syntax.repairs import repair
 from natlog.syntax.tree import Phrase
 
+SHORT = 20  # words; in a longer sentence, an oddity is seldom a mistake
 ROUNDS = 3  # each changes one more word
 
 Backend = Callable[[Sequence[Sequence[str]]], list[Analysis]]
@@ -52,18 +53,26 @@ def best_drafts(texts: Sequence[str], backend: Backend) -> list[Draft]:
         drafts = _drafts([plan for _, plan in rivals], backend)
         improved = {}
         for (number, _), draft in zip(rivals, drafts, strict=True):
-            if draft.cost < best[number].cost:
+            if draft.cost < best[number].cost and _is_credible(draft):
                 best[number] = improved[number] = draft
         unsettled = list(improved)
     return best
 
 
+def _is_credible(draft: Draft) -> bool:
+    """A word forced to be a verb must make a flawless one, or "Good bike shop" would be a claim."""
+    forced = [draft.sentence.nodes[swap.place] for swap in draft.plan.swapped if swap.tag in FINITE]
+    suspects = {*forced, *(verb.kid("subj") for verb in forced)}
+    return not any(fault.node in suspects and fault.cost >= ODD for fault in draft.faults)
+
+
 def _rivals(draft: Draft) -> list[Plan]:
     plan = draft.plan
-    serious = [fault for fault in draft.faults if fault.cost >= ODD]
+    threshold = ODD if len(draft.sentence.nodes) <= SHORT else BAD
+    serious = [fault for fault in draft.faults if fault.cost >= threshold]
     if not serious:
         return []
-    taken = {swap.index for swap in plan.swapped}
+    taken = {swap.place for swap in plan.swapped}
     plans = [
         plan._replace(swapped=(*plan.swapped, swap))
         for swap in swaps(draft.sentence, serious, taken)
@@ -100,7 +109,7 @@ def _prepared(plan: Plan) -> tuple[Sentence, list[list[Node]]]:
     if not plan.whole:
         embedded.hide_relatives(sentence)
     for swap in plan.swapped:
-        nodes[swap.index].shown = swap.shown
+        nodes[swap.place].shown = swap.shown
     return sentence, pieces
 
 
@@ -117,7 +126,7 @@ def _built(
         shown = [node for node in piece if node.shown]
         attach(sentence, shown, [node.shown.count(" ") + 1 for node in shown], analysis)
     for swap in plan.swapped:
-        if (node := sentence.nodes[swap.index]).is_verb and swap.tag[:2] == "VB":
+        if (node := sentence.nodes[swap.place]).is_verb and swap.tag[:2] == "VB":
             node.tag = swap.tag
     first, *others = sentence.top.kids
     for clause in others:

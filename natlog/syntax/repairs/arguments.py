@@ -92,12 +92,42 @@ def missing_subject(noun: Node) -> None:
         noun.role = "subj"
 
 
-@RULES.on("pred", "comp")
-def existential_pivot(clause: Node) -> None:
-    """ "There is no dog barking" is about dogs, not about a barking."""
-    if clause.tag in ("VBG", "VBN") and clause.head.kid("expl") and (pivot := clause.kid("subj")):
-        pivot.attach(clause.head, "pred")
-        clause.attach(pivot, "rel")
+@RULES.on("obj")
+def inverted_subject(noun: Node) -> None:
+    """ "..., said Bo" and "Over the hill came Bo"."""
+    verb = noun.head
+    if verb.role != "root" or verb.tag not in FINITE or verb.kid("subj", "expl", "aux"):
+        return
+    if any(kid.role == "comp" or kid.is_preposition for kid in verb.left()):
+        noun.role = "subj"
+
+
+@RULES.on("pred", "comp", "subj")
+def reduced_relative(clause: Node) -> None:
+    """ "There is no dog barking" and "dogs not kept here bark" are about dogs."""
+    noun = clause.kid("subj")
+    if not noun or clause.kid("aux", "mark") or clause.first().tag in WH:
+        return
+    pivot = clause.tag in ("VBG", "VBN") and clause.head.kid("expl")
+    if pivot or (clause.role == "subj" and not clause.kid("obj") and clause.read_as("VBN")):
+        noun.attach(clause.head, "pred" if pivot else "subj")
+        clause.attach(noun, "rel")
+
+
+@RULES.on("pred")
+def second_predicate(word: Node) -> None:
+    """After a comma, it adds to the first: "is two miles wide, larger than Rome"."""
+    first = word.head.kid("pred")
+    if first is not word and word.first().before.low == ",":
+        word.attach(*((first, "appos") if first.is_noun and word.is_noun else (word.head, "mod")))
+
+
+@RULES.on("obj")
+def title_of_passive(noun: Node) -> None:
+    """ "Was branded a thief"."""
+    verb = noun.head
+    if verb.tag == "VBN" and verb.among("naming verb") and verb.word("be").role == "aux":
+        noun.role = "pred"
 
 
 @RULES.on("mod", "comp")
@@ -135,6 +165,25 @@ def predicate_of_relative(word: Node) -> None:
     copula = word.before.head if word.before.role == "neg" else word.before
     if copula.lemma == "be" and copula.role == "rel" and not copula.kid("pred"):
         word.attach(copula, "pred")
+
+
+@RULES.on("iobj")
+def lone_object(noun: Node) -> None:
+    verb = noun.head
+    if noun.is_nominal and verb.role != "rel" and not verb.kid("obj", "comp", "pred"):
+        noun.role = "obj"
+
+
+@RULES.on("mod", "dep")
+def name_before_appositive(name: Node) -> None:
+    """In "Moorhen, a broker, is free", the first word is the subject."""
+    subject = name.head.kid("subj")
+    if name.before or not name.is_noun or name.is_time or name.right() or not subject.kid("det"):
+        return
+    if name.after.after is subject.first() and name.after.low == "," == subject.last().after.low:
+        name.retag("NNP", name.low)
+        name.role = "subj"
+        subject.attach(name, "appos")
 
 
 @RULES.on("obj", "iobj")

@@ -82,6 +82,8 @@ def _host(word: Node, verb: Node, noun: Node) -> Node:
 def _is_restricted(noun: Node, place: Node) -> bool:
     """ "Washed all the plums in the bowl" must not entail "washed all the plums"."""
     where = place.kid("obj")
+    if place.lemma == "with" and not where.is_person:
+        return noun.kid("det").among("universal")
     if place.lemma not in _PLACE or where.is_time or not (where.kid("det", "poss") or where.proper):
         return False
     return any(kid.among("restricted") or kid.tag == "JJS" for kid in noun.left())
@@ -144,6 +146,15 @@ def time_of_event(word: Node) -> None:
         word.attach(noun)
     elif verb.role == "comp" and verb.head.among("aspectual") and word.lemma in (*_PLACE, "by"):
         word.attach(verb.head)
+
+
+@RULES.on("mod")
+def not_until(word: Node) -> None:
+    """In "did not learn to read until May", "until" needs the negation."""
+    verb = word.head
+    if "until" in (word.lemma, word.kid("mark").lemma) and verb.role == "comp" and verb.word("to"):
+        denied = verb.head.kid("neg") and not verb.kid("neg")
+        word.attach(verb.head if denied and not verb.head.among("having verb") else NONE)
 
 
 @RULES.on("mod", "det", "num", "deg")

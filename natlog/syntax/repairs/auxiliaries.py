@@ -67,6 +67,8 @@ def participle(node: Node) -> None:
     if verb.lemma == "be" and not verb.kid("expl") and _is_verbal(node):
         node.read_as("VBG", "VBN")
         node.promote("aux")
+    elif verb.lemma == "be" and node.tag == "VBN" and not node.kid("subj", "aux", "obj"):
+        node.retag("JJ", node.low)  # "very much involved"
     elif verb.lemma == "have" and not verb.kid("obj") and node.read_as("VBN"):
         node.promote("aux")
 

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from natlog.syntax import words
 from natlog.syntax.nodes import FINITE, NONE, WH, Node
+from natlog.syntax.normal.verbs import is_finite
 from natlog.syntax.repairs.rules import Rules
 from natlog.syntax.tree import Feature
 
@@ -71,6 +72,8 @@ def exceptive_but(word: Node) -> None:
     host, exception = word.head, word.kid("obj")
     if word.after.tag == "TO" and _is_universal(word.before):
         host, exception = word.before, word.after.head
+    elif word.before.lemma == "anything" and word.after.is_adjective:
+        host, exception = word.before, word.after
     elif not exception and _is_universal(host) and _is_exception(host.kid("conj")):
         exception = host.kid("conj")
     if exception and not host.under(exception):
@@ -145,6 +148,22 @@ def after_relative(verb: Node) -> None:
     elif main and main.at < noun.at and (subject_gap or conjunction.before.low == ","):
         conjunction.attach(main)
         verb.attach(main)
+
+
+@RULES.on("conj")
+def like_tense(verb: Node) -> None:
+    """In "refused to go and never did", "did" is joined to "refused"."""
+    head = verb.head
+    if (
+        (verb.kid("aux") or verb).tag not in ("VBD", "VBZ", "MD")
+        or not head.is_verb
+        or is_finite(head)
+    ):
+        return
+    match = next((above for above in head.ancestors() if above.is_verb and is_finite(above)), NONE)
+    if match and match.at < verb.at and (head.word("to") or head.tag == "VBG"):
+        match.adopt([kid for kid in head.every("cc") if kid.at < verb.at][-1:])
+        verb.attach(match)
 
 
 @RULES.on("conj")

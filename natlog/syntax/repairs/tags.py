@@ -28,6 +28,8 @@ def _settle_role(node: Node) -> None:
             node.role = "neg"
     elif node.role == "neg":
         node.role = "det" if node.lemma == "no" and node.head.is_noun else "mod"
+    elif node.lemma == "not only" and not node.kids:
+        node.role = "preconj"
     elif node.role == "punct":
         node.role = "dep"
     elif node.role in ("dep", "mod") and node.among("empty word") and not node.kid("obj"):
