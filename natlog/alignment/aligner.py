@@ -37,6 +37,7 @@ class Aligner(NounPhrases):
         phrases = [*premise.walk(), *hypothesis.walk()]
         context = frozenset(phrase.head.lemma for phrase in phrases)
         super().__init__(lexicon, known, Wording(premise, hypothesis), context)
+        self._in_both = _definites(premise) & _definites(hypothesis)
         self.has_ellipsis = any(map(_is_elided, phrases))
 
     def node(self, old: Phrase, new: Phrase, parents: Parents, form: int) -> Node:
@@ -87,6 +88,9 @@ class Aligner(NounPhrases):
                 return Judgement(
                     Relation.INDEPENDENCE, "the pronouns may stand for different things"
                 )
+        if old.lemma != new.lemma and {old.lemma, new.lemma} <= self._in_both:
+            # Where both sentences have "the ale" and "the stout", the stout is not the ale.
+            return Judgement(Relation.INDEPENDENCE, "the two are told apart")
         return substitutions.heads(old, new, self.context, self.lexicon)
 
     def _replaced(self, node: Node, verdict: Verdict) -> Node:
@@ -243,3 +247,11 @@ def _is_elided(phrase: Phrase) -> bool:
         article not in ("every", "no") if phrase.lemma == "one" else article in ("none", "any")
     )
     return bool(anaphoric or (phrase.category is Category.S and phrase.head.text))
+
+
+def _definites(tree: Phrase) -> set[str]:
+    return {
+        phrase.lemma
+        for phrase in tree.walk()
+        if any(c.role is Role.POSS or c.role is Role.DET and c.lemma == "the" for c in phrase.left)
+    }

@@ -70,6 +70,11 @@ def read(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
             return clauses.scope(
                 swap(clause, adjunct, adding(adjunct, right=after)).without(*after), s
             )
+    if adjunct.category is Category.NP and quantifier(adjunct).force is Force.NO:
+        place = Phrase(
+            Category.PP, Role.MOD, Word("", "in", "IN"), (), (adjunct._replace(role=Role.OBJ),)
+        )
+        return clauses.scope(swap(clause, adjunct, place), s)  # nowhere
     if adjunct.category is Category.NP:
         return (
             measuring.measured(clause, adjunct, s)
@@ -83,6 +88,23 @@ def read(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
         moved = swap(adjunct, target, adding(target, [focus])).without(focus)
         return clauses.scope(swap(clause, adjunct, moved), s)
     entry = s.text.grammar.preposition(adjunct.lemma)
+    if adjunct.lemma == "in" and target.lemma in words("frame of report"):
+        return adverbs.hedged(clause, adjunct, s)
+    if adjunct.lemma == "between" and target.category is Category.COORD:
+        return None  # between two things is not between each
+    determiner = target.child(Role.DET)
+    if determiner and determiner.lemma == "no":
+        if (
+            adjunct.lemma == "with"
+            and target.head.text
+            and not any(c is adjunct for c in clause.left)
+        ):
+            without = adjunct._replace(head=adjunct.head._replace(lemma="without"))
+            bare = swap(without, target, target.without(determiner))
+            return clauses.scope(swap(clause, adjunct, bare), s)
+        if is_manner(adjunct):
+            return None
+        return quantifying.quantify(target, s, clauses.rest_of(clause, target))
     if entry and not entry.main:
         return adverbs.hedged(clause, adjunct, s)
     if times.is_time(target) or (entry and entry.kind == "absence"):
@@ -145,3 +167,9 @@ def read_focus(clause: Phrase, focus: Phrase, s: Setting) -> Box:
         raise quantifying.Unquantifiable
     s.text.assume(f"“{focus.lemma}” goes with the phrase after the verb")
     return clauses.scope(swap(rest, candidates[0], adding(candidates[0], [focus])), s)
+
+
+def is_manner(adjunct: Phrase) -> bool:
+    """What is sold at no cost is sold; what is sold at no time is not."""
+    target = adjunct.child(Role.OBJ)
+    return target is not None and f"{adjunct.lemma} no {target.lemma}" in words("negative manner")

@@ -26,6 +26,10 @@ def read(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
     kind, rest = kind_of(adverb, s), clause.without(adverb)
     if content(adverb) and kind not in ("", "collective", "intensifier"):
         return hedged(clause, adverb, s, Polarity.NON)
+    if adverb.lemma in words("negative adverb"):
+        return clauses.negation(rest, s)
+    if adverb.lemma in words("ranking adverb") and kind != "modal":
+        return conjoin(clauses.scope(rest, s) if s.polarity > 0 else TRUE, opaque(clause, s))
     if kind == "redundant" or adverb.lemma == "too":
         return clauses.scope(rest, s)
     if kind == "never":
@@ -137,6 +141,10 @@ def _occasions(adjunct: Phrase) -> tuple[Bound, ...] | None:
             if adjunct.lemma == "time" and meaning.force is Force.COUNT and plain
             else None
         )
+    than = adjunct.child(Role.THAN)
+    if than and adjunct.lemma in ("more", "less") and len(content(adjunct)) == 1:
+        inner = _occasions(than.child(Role.OBJ) or than)
+        return (Bound(">" if adjunct.lemma == "more" else "<", inner[0].value),) if inner else None
     times = {"once": 1, "twice": 2, "thrice": 3}.get(adjunct.lemma)
     if times is None:
         return None
@@ -181,7 +189,14 @@ def presuppose_repetition(clause: Phrase, s: Setting) -> None:
 def trailing(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     if adjunct.category is Category.PP:
         entry = s.text.grammar.preposition(adjunct.lemma)
-        return hedged(clause, adjunct, s) if entry and entry.kind == "source-of-report" else None
+        framed = adjunct.lemma == "in" and (adjunct.child(Role.OBJ) or adjunct).lemma in words(
+            "frame of report"
+        )
+        return (
+            hedged(clause, adjunct, s)
+            if framed or entry and entry.kind == "source-of-report"
+            else None
+        )
     kind = kind_of(adjunct, s) if adjunct.category is Category.ADVP else ""
     if kind == "modal" or kind in ("sometimes", "usually") and _has_operator(clause):
         return hedged(clause, adjunct, s)

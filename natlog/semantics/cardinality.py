@@ -30,6 +30,21 @@ from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 
 def count_comparison(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
+    box = _comparison(clause, phrase, s)
+    determiner = phrase.child(Role.DET)
+    if box is None or not (determiner and determiner.lemma == "more" and s.informs and s.asserted):
+        return box
+    # Who saw more owls than another saw some.
+    some = determiner._replace(head=determiner.head._replace(lemma="some"), left=())
+    noun = swap(phrase, determiner, some).without(
+        phrase.child(Role.THAN), phrase.child(Role.MEASURE)
+    )
+    return conjoin(
+        box, clauses.scope(clause.replacing(phrase, noun).without(clause.child(Role.THAN)), s)
+    )
+
+
+def _comparison(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
     """ "More owls than Bo saw", "twice as many owls as crows"."""
     determiner = phrase.child(Role.DET) if phrase.category is Category.NP else None
     meaning = determiner_meaning(determiner) if determiner else None

@@ -3,6 +3,8 @@
 Each noun phrase, once read, is replaced in the tree by a placeholder for its term.
 """
 
+from collections.abc import Sequence
+
 from natlog.logic.formulas import ACTUAL, TRUE, Box, conjoin
 from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
 from natlog.semantics import (
@@ -21,6 +23,7 @@ from natlog.semantics import (
     occasions,
     plurals,
     predication,
+    qualities,
     quantifying,
     regulations,
     times,
@@ -33,6 +36,7 @@ from natlog.semantics.phrases import (
     denied,
     first_conjunct,
     is_clause,
+    is_finite,
     is_term,
     placeholder,
     surface_subject,
@@ -54,12 +58,12 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
     if (
         clause.features & _UNREADABLE
         or not is_clause(clause)
-        or any(child.role is Role.DEP for child in clause.children)
+        or any(map(_is_unanalysed, clause.children))
         or clause.lemma == "nor"
         and any(Feature.DOUBTFUL in c.features for c in clause.children)
     ):
         return asides.unread(clause, s)
-    clause = occasions.time_taken(clause, s) or clause
+    clause = qualities.with_class(occasions.time_taken(clause, s) or clause, s)
     referents = list(s.text.referents)
     try:
         box = connectives.read(clause, s) or regulations.read(clause, s) or _widest(clause, s)
@@ -67,6 +71,14 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
     except quantifying.Unquantifiable:
         s.text.referents[:] = referents
         return asides.unread(clause, s)
+
+
+def _is_unanalysed(child: Phrase) -> bool:
+    """A clause that hangs on another with no word to say how may be a condition or a report."""
+    loose = child.role is Role.MOD and child.category is Category.S
+    return (
+        child.role is Role.DEP or loose and (Feature.DOUBTFUL in child.features or is_finite(child))
+    )
 
 
 def _widest(clause: Phrase, s: Setting) -> Box:
@@ -121,7 +133,7 @@ def _timed(clause: Phrase, s: Setting) -> Setting:
 def scope(clause: Phrase, s: Setting) -> Box:
     """Apply the widest operator that is left, or read the predicate if there is none."""
     reserved = complements.reserved(clause, s)
-    for child in clause.children:
+    for child in (*clause.left, *_negatives_first(clause.right, s)):
         role = child.role
         if role in (Role.MARK, Role.PUNCT, Role.AUX, Role.CONJ) or is_term(child):
             continue
@@ -148,6 +160,27 @@ def scope(clause: Phrase, s: Setting) -> Box:
             else events.read(clause, s)
         )
     )
+
+
+def _negatives_first(phrases: tuple[Phrase, ...], s: Setting) -> Sequence[Phrase]:
+    """In "gave apples to nobody" the apples are under the negation too."""
+    if len(phrases) < 2:
+        return phrases
+
+    def is_negative(phrase: Phrase) -> bool:
+        determiner = (
+            (phrase.child(Role.OBJ) or phrase) if phrase.category is Category.PP else phrase
+        ).child(Role.DET)
+        negative = (
+            determiner is not None
+            and determiner.lemma == "no"
+            and phrase.lemma != "with"
+            and not adjuncts.is_manner(phrase)
+        )
+        return negative or phrase.lemma in words("negative adverb")
+
+    universal = any(d.lemma in ("every", "each", "all") for p in phrases for d in p.every(Role.DET))
+    return phrases if universal else sorted(phrases, key=lambda phrase: not is_negative(phrase))
 
 
 def negation(clause: Phrase, s: Setting) -> Box:
@@ -260,7 +293,8 @@ def _presuppose_cleft(clause: Phrase, focus: Phrase, s: Setting) -> None:
 
 
 def _is_bare(phrase: Phrase) -> bool:
-    return phrase.category is Category.NP and not (phrase.child(Role.DET) or phrase.child(Role.NUM))
+    marked = any(child.role in (Role.DET, Role.NUM, Role.FOCUS) for child in phrase.left)
+    return phrase.category is Category.NP and not marked
 
 
 def _is_abstract(phrase: Phrase, s: Setting) -> bool:

@@ -20,7 +20,11 @@ from natlog.semantics.phrases import (
     with_subject,
 )
 from natlog.semantics.setting import Setting
-from natlog.syntax.tree import Category, Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
+
+_ANYONE = Phrase(
+    Category.NP, Role.SUBJ, Word("", "you", "PRP"), features=frozenset({Feature.PRONOUN})
+)
 
 
 def _embedding(clause: Phrase, s: Setting) -> Embedding | None:
@@ -90,6 +94,12 @@ def read(clause: Phrase, s: Setting) -> Box | None:
     inner = (
         inner._replace(event=s.event, marks=s.marks) if entry.transparent or entry.modal else inner
     )
+    if (
+        entry.modal == "deontic"
+        and surface_subject(lowered) is None
+        and lowered.category is Category.S
+    ):
+        lowered = with_subject(lowered, _ANYONE)  # "it is necessary to book" is "you must book"
     if entry.modal:
         authority = surface_subject(frame) is not found.controller and found.controller is not None
         if entry.modal != "future" and Feature.PERFECT in clause.features:
@@ -147,7 +157,9 @@ def _attitude(frame: Phrase, entry: Predicate, complement: Phrase, s: Setting) -
         and entry.monotone is Polarity.UP
     ):
         # What is seen is an event, under any description of it.
-        return conjoin(box, clauses.read_clause(complement, inner._replace(part_of=event)))
+        return conjoin(
+            box, clauses.read_clause(_as_seen(entry, complement), inner._replace(part_of=event))
+        )
     if inner.modal and entry.positive == "o":
         inner = inner._replace(tense="present")
     name = entry.frame.removeprefix("obj-")
@@ -155,6 +167,13 @@ def _attitude(frame: Phrase, entry: Predicate, complement: Phrase, s: Setting) -
         event, entry.monotone, inner, lambda w: clauses.read_clause(complement, w), name
     )
     return conjoin(box, said)
+
+
+def _as_seen(entry: Predicate, complement: Phrase) -> Phrase:
+    """Who was seen crossing the street was crossing it, and may not have crossed."""
+    if entry.frame != "obj-ing":
+        return complement
+    return complement._replace(features=complement.features | {Feature.PROGRESSIVE})
 
 
 def _implied(
@@ -185,7 +204,7 @@ def _implied(
     if Feature.PROGRESSIVE in clause.features and not entry.factive and "bare" not in entry.frame:
         return TRUE  # who was persuading Bo to go may have failed
     if truth == "+":
-        return clauses.read_clause(complement, inner)
+        return clauses.read_clause(_as_seen(entry, complement), inner)
     if truth == "-":
         whole = lowered if inner.modal else complement
         return denied(inner, lambda under: clauses.read_clause(whole, under))

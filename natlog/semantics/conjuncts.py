@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import combinations
 
 from natlog.logic.formulas import (
@@ -62,6 +63,7 @@ def coordinated(
             whole = whole._replace(referent=phrase.referent)
         return quantifying.quantify(whole, inner, body, clause if own else None, own, preposition)
 
+    _note_kinds(conjuncts, s)
     start = len(s.text.referents)
     box = coordinate(phrase, s, conjunct)
     if phrase.lemma == "and" and s.informs and s.asserted and len(conjuncts) <= 6:
@@ -109,3 +111,14 @@ def has_one_restrictor(coordination: Phrase) -> bool:
         coordination.lemma == "and" and force in (Force.EVERY, Force.NO, Force.ANY)
     )
     return not distributes
+
+
+def _note_kinds(conjuncts: list[Phrase], s: Setting) -> None:
+    """The names in a list are of one kind: that of most of them."""
+    names = [part.lemma for part in conjuncts if Feature.NAME in part.features]
+    kinds = (
+        Counter(s.text.lexicon.name_kind(name) for name in names) if len(names) > 2 else Counter()
+    )
+    places, people = kinds["place"], kinds["male"] + kinds["female"] + kinds["person"]
+    if 3 * max(places, people) >= 2 * len(names) > 4:
+        s.text.kinds.update(dict.fromkeys(names, "place" if places > people else "person"))

@@ -34,13 +34,14 @@ from natlog.semantics.phrases import (
     content,
     is_clause,
     is_term,
+    placeholder,
     surface_subject,
     swap,
     wording,
 )
 from natlog.semantics.setting import Body, Setting, stem
 from natlog.semantics.words import words
-from natlog.syntax.tree import Category, Feature, Phrase, Role
+from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
 _DEGREE = (Role.DEG, Role.MEASURE, Role.THAN)
 
@@ -218,6 +219,13 @@ def _comparison(phrase: Phrase, scale: Scale, term: str, gauge: Gauge, s: Settin
         return versus(gauge(term, standard), s)
     if is_clause(standard):
         return _clausal(standard, phrase, gauge, versus, s)
+    others = next((c for c in standard.children if c.lemma in words("besides")), None)
+    if others and quantifier(standard).force in (Force.EVERY, Force.ANY):
+        # "Than every other member": than every member but this one.
+        but = Phrase(
+            Category.PP, Role.MOD, Word("", "other than", "IN"), (), (placeholder(term, Role.OBJ),)
+        )
+        standard = adding(standard.without(others), right=[but])
     return over_standard(standard, s, lambda other, inner: versus(gauge(other, None), inner))
 
 

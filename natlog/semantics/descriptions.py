@@ -87,6 +87,8 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
     before = [child for child in modifiers if any(child is c for c in phrase.left)]
     for position, modifier in enumerate(before):
         kind = kind_of(modifier, s) if modifier.role is not Role.POSS else ""
+        if kind == "redundant" and content(modifier):
+            kind = "modal"  # a supposedly genuine diamond may be none
         if kind in NONINTERSECTIVE:
             inner = phrase._replace(
                 head=phrase.head._replace(lemma=noun), left=tuple(before[position + 1 :]), right=()
@@ -235,6 +237,8 @@ def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str, noun: str)
         and quantifier(target).force is not Force.DEFINITE
     ):
         return opaque(phrase, s, term)  # a lack of red apples is no lack of apples
+    if phrase.lemma == "between" and target.category is Category.COORD:
+        return opaque(phrase, s, term)
     if kind == "exception":
         return denied(s, lambda inner: exclusives.is_one_of(target, term, inner))
     if kind == "inclusion":

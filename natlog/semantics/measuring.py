@@ -57,9 +57,7 @@ def measured(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
         return None
     if row["scale"] == "duration" and found.dimension not in words("duration"):
         return None
-    if clause.lemma == "take" and not s.text.lexicon.is_a(
-        s.text.nouns.get(subject.lemma, ""), "event"
-    ):
+    if clause.lemma == "take" and not _is_process(subject.lemma, s):
         return None
     if row["comparison"]:
         if not found.bare:
@@ -96,3 +94,11 @@ def change(clause: Phrase, s: Setting) -> Box:
             then = Phrase(Category.S, Role.ROOT, clause.head, (subject,), (when,))
             levels.append(circumstantial(then, s.text.amounts[level.lemma], subject.lemma, s))
     return conjoin(*levels)
+
+
+def _is_process(term: str, s: Setting) -> bool:
+    """A journey that takes an hour lasts an hour; a driver who does, does not."""
+    noun, lexicon = s.text.nouns.get(term, ""), s.text.lexicon
+    return bool(noun) and not any(
+        lexicon.is_a(noun, kind) for kind in ("person", "group", "animal")
+    )

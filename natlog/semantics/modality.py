@@ -153,7 +153,7 @@ def _can_be_permitted(clause: Phrase, s: Setting) -> bool:
         return False
     term = _subject_term(clause)
     if is_name(term) or term in words("personal pronoun"):
-        return True
+        return term in ("you", "we") or s.text.survey.obliges  # "Ana may sing" more likely guesses
     noun = s.text.nouns.get(term, "")
     lexicon = s.text.lexicon
     agent = lexicon.is_a(noun, "person") or lexicon.is_a(noun, "organization")

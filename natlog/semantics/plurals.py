@@ -26,7 +26,10 @@ def read(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
     if conjoined:
         return _group(clause, phrase, s)
     body = clauses.rest_of(clause, phrase)
-    if quantifier(phrase, clause).force in (Force.DEFINITE, Force.SOME, Force.NO):
+    force = quantifier(phrase, clause).force
+    if clause.child(Role.OBJ) and not s.text.same_scene or force is Force.EVERY:
+        return _group(clause, phrase, s)
+    if force in (Force.DEFINITE, Force.SOME, Force.NO):
         return quantifying.quantify(phrase, s._replace(collective=True), body, clause)
     return None if _takes_any_number(clause, s) else _group(clause, phrase, s)
 
@@ -111,7 +114,19 @@ def _is_collective(clause: Phrase, subject: Phrase, s: Setting) -> bool:
     # "Ana and Bo raised 500 euros" may be a sum, so a premise says nothing of either alone.
     counted = quantifier(target)
     summed = counted.force is Force.COUNT and amounts.is_amount(target)
-    return summed and subject.category is Category.COORD and s.informs
+    if subject.category is Category.COORD:
+        return summed and s.informs
+    # So may "five porters carried eleven cases".
+    own = quantifier(subject, clause)
+    loose = own.force is Force.DEFINITE or own.bare and own.force is Force.COUNT
+    several = Feature.PLURAL in subject.features and Feature.PRONOUN not in subject.features
+    return (
+        several
+        and loose
+        and (
+            summed or counted.bare and counted.force is Force.COUNT and counted.bounds[0].value > 1
+        )
+    )
 
 
 def _group(clause: Phrase, subject: Phrase, s: Setting) -> Box:

@@ -26,6 +26,7 @@ from natlog.semantics.phrases import (
     content,
     coordinate,
     denied,
+    first_conjunct,
     is_clause,
     is_term,
     swap,
@@ -65,6 +66,8 @@ def read(clause: Phrase, s: Setting) -> Box:
         and not is_clause(predicate)
         and not predicate.child(Role.DET)
     ):
+        if predicate.lemma == "but" and (s.polarity < 1 or not first_conjunct(predicate).head.text):
+            raise quantifying.Unquantifiable  # "anything but honest", "not a vet but a nurse"
         shared = [child for child in content(predicate) if child.role is not Role.CONJ]
         return coordinate(
             predicate,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from natlog.logic.formulas import TRUE, Atom, Box, conjoin, holding
 from natlog.monotonicity.quantifiers import Force, quantifier
+from natlog.quantities.units import unit
 from natlog.semantics import (
     adverbs,
     amounts,
@@ -57,18 +58,8 @@ def quality(
     if box := amounts.attribute(adjective, term, s) if clause is None else None:
         return box
     among = comparison_class(adjective, noun, s)
-    dependents = content(adjective)
-    for child in dependents:
-        judge = child.child(Role.OBJ) if child.lemma == "for" else None
-        article = judge.child(Role.DET) if judge else None
-        if (
-            judge
-            and article
-            and article.lemma in ("a", "an")
-            and len(content(judge)) == 1
-            and s.text.grammar.scale(adjective.lemma)
-        ):
-            among, adjective = judge.lemma, adjective.without(child)
+    if judge := _class_phrase(adjective, adjective, s):
+        among, adjective = (judge.child(Role.OBJ) or judge).lemma, adjective.without(judge)
     dependents = content(adjective)
     if box := degrees.graded(adjective, term, s, tense, among, clause):
         return box
@@ -153,3 +144,26 @@ def _opaque(adjective: Phrase, term: str, s: Setting, tense: str, clause: Phrase
     (atom,) = opaque(adjective, s, term).conditions
     assert isinstance(atom, Atom)
     return holding(atom._replace(tense=tense))
+
+
+def _class_phrase(holder: Phrase, adjective: Phrase, s: Setting) -> Phrase | None:
+    """The "for a jockey" of "tall for a jockey"."""
+    for child in holder.right:
+        noun = child.child(Role.OBJ) if child.lemma == "for" else None
+        if noun and [c.lemma for c in content(noun)] == ["a"] and not unit(noun.lemma):
+            scale = s.text.grammar.scale(adjective.lemma)
+            return child if scale and not scale.absolute else None
+    return None
+
+
+def with_class(clause: Phrase, s: Setting) -> Phrase:
+    """The clause, with a comparison class that hangs on it moved to its adjective."""
+    adjective = clause.child(Role.PRED) if clause.lemma == "be" else None
+    judge = (
+        _class_phrase(clause, adjective, s)
+        if adjective and adjective.category is Category.AP
+        else None
+    )
+    if adjective is None or judge is None:
+        return clause
+    return swap(clause, adjective, adding(adjective, right=[judge])).without(judge)

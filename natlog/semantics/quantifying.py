@@ -253,7 +253,11 @@ def existential(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> 
         text.cumulative.add(term)
     if s.asserted:
         text.labels[term] = f"the {phrase.head.text or phrase.lemma}"
-    several = s.informs or (s.asserted and determiner is None and phrase.role is not Role.PRED)
+    several = s.informs or (
+        s.asserted
+        and (determiner is None or phrase.role is Role.OBJ)
+        and phrase.role is not Role.PRED
+    )
     number = descriptions.number(phrase, term) if several else TRUE
     if plural and s.informs:
         number = conjoin(number, holding(Atom("among", "role", (term, term))))

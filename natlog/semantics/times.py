@@ -47,6 +47,8 @@ def is_time(phrase: Phrase) -> bool:
     """A date, or a time fixed from the day of speaking: "yesterday", "last year"."""
     if Feature.DATE in phrase.features or phrase.lemma in words("deictic time"):
         return True
+    if not phrase.left:
+        return phrase.lemma in words("time of day") and not phrase.right
     return any(
         child.lemma in words("time shift") for child in phrase.left
     ) and phrase.lemma in words("period")

@@ -8,7 +8,7 @@ from natlog.lexical import Judgement
 from natlog.logic.algebra import join, project
 from natlog.logic.relations import Relation
 from natlog.monotonicity.context import Knowledge
-from natlog.monotonicity.nominals import SAME_REFERENT
+from natlog.monotonicity.nominals import NOT_EMPTY, SAME_REFERENT
 from natlog.monotonicity.operators import Effects, combined
 
 # How many edits may be projected for one pair of sentences.
@@ -55,7 +55,8 @@ class Search:
             broken = change.verdict.judgement.relation is Relation.INDEPENDENCE
             if broken and not change.bits & bypassed:
                 return None
-        return self._extend(0, Relation.EQUIVALENCE, False)
+        links = self._extend(0, Relation.EQUIVALENCE, False)
+        return None if links and _assumes_too_much(links) else links
 
     def closest(self) -> list[Link]:
         """The chain in NatLog's order, to show where it breaks."""
@@ -103,6 +104,23 @@ class Search:
         judgement, effects = self._situated[change, state]
         projected = project(combined(effects), judgement.relation)
         return Link(change, state, judgement, effects, join(joined, projected))
+
+
+def _assumes_too_much(links: list[Link]) -> bool:
+    """Whether the chain may pass through a set that neither sentence says is non-empty.
+
+    "Every bird sings" gives "every old bird sings", but not from there "some old bird sings".
+    """
+    assuming = [link for link in links if _needs_members(link)]
+    return bool(assuming) and any(
+        link.judgement.relation is Relation.REVERSE and link not in assuming for link in links
+    )
+
+
+def _needs_members(link: Link) -> bool:
+    excludes = link.judgement.relation not in _INCLUSIONS
+    projecting = (effect.assumption for effect in link.effects or () if excludes)
+    return NOT_EMPTY in (link.judgement.assumption, *projecting)
 
 
 def _opposes(link: Link) -> bool:

@@ -19,12 +19,14 @@ from natlog.logic.formulas import (
     holding,
     is_name,
     member,
+    same,
     stray,
 )
 
 if TYPE_CHECKING:
     from natlog.inference.deduction.tableau import Tableau
 
+_DATED = 5  # events that are told apart by their times
 _NESTING = 2  # counts within counts
 
 _Sides = tuple[tuple[Count, ...], tuple[Count, ...]]
@@ -114,11 +116,8 @@ def _count_members(tableau: "Tableau", count: Count) -> bool:
     candidates = list(dict.fromkeys(binding[count.variable] for binding, _ in found))
     apart: dict[str, list[Line]] = {}
     for term in candidates:
-        denials = [
-            _difference(branch, term, other)
-            for other in apart
-            if not (is_name(term) and is_name(other))
-        ]
+        unclear = [other for other in apart if not (is_name(term) and is_name(other))]
+        denials = [_difference(tableau, term, other, len(candidates)) for other in unclear]
         if all(denials):
             apart[term] = [line for line in denials if line]
     if len(apart) < 2:
@@ -134,5 +133,10 @@ def _count_members(tableau: "Tableau", count: Count) -> bool:
     return True
 
 
-def _difference(branch: Branch, one: str, other: str) -> Line | None:
-    return branch.known.get(differ(one, other)) or branch.known.get(differ(other, one))
+def _difference(tableau: "Tableau", one: str, other: str, candidates: int) -> Line | None:
+    """That two things differ: it was said, or they are events at different times."""
+    branch = tableau.branch
+    said = branch.known.get(differ(one, other)) or branch.known.get(differ(other, one))
+    if said or candidates > _DATED or not branch.about("v", one):
+        return said
+    return _lemma(tableau, holding(same(one, other)), False)

@@ -189,7 +189,11 @@ class Knowledge:
         """What a name shows about its bearer."""
         (term,) = name.arguments
         label = self.text.labels[term]
-        kind = self.text.genders.get(name.predicate) or self.lexicon.name_kind(name.predicate)
+        kind = (
+            self.text.genders.get(name.predicate)
+            or self.text.kinds.get(name.predicate)
+            or self.lexicon.name_kind(name.predicate)
+        )
         nouns = self.vocabulary["n"]
         noun = kind if kind in ("place", "organization") else "person"
         if noun in nouns and (kind or not self.lexicon.knows(name.predicate, "n")):

@@ -40,6 +40,8 @@ def consequences(head: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator
                 "past ongoing",
             }:
                 yield from _stage(head, other, branch, knowledge)
+            if head.predicate == other.predicate and head.predicate in words("birth"):
+                yield from _one_birth(head, other, branch)
             if knowledge.supposing and head.tense == other.tense == "past":
                 yield from _rivals(head, other, branch, knowledge)
 
@@ -186,3 +188,14 @@ def _stage(one: Atom, other: Atom, branch: Branch, knowledge: "Knowledge") -> It
             compare([(1, end(outer)), (-1, end(inner))], ">="),
         )
         yield within, (one, other, mine, its), f"a thing can undergo “{one.predicate}” only once"
+
+
+def _one_birth(one: Atom, other: Atom, branch: Branch) -> Iterator[Lemma]:
+    mine, its = _roles(one, branch), _roles(other, branch)
+    if (
+        "subj" not in mine.keys() | its.keys()
+        and "obj" in mine.keys() & its.keys()
+        and mine["obj"].arguments[1] == its["obj"].arguments[1]
+    ):
+        once = compare([(1, begin(one.arguments[0])), (-1, begin(other.arguments[0]))], "=")
+        yield holding(once), (one, other, mine["obj"], its["obj"]), "one is born only once"

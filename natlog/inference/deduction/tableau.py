@@ -5,6 +5,7 @@ not use its case closes the whole split (backjumping).
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Protocol
 
 from natlog.inference.deduction.branch import Binding, Branch, Line, Words
@@ -33,6 +34,7 @@ from natlog.logic.formulas import (
 
 STEPS = 2000  # lines derived in one attempt
 _CALCULATION = 4  # steps that one call on the constraint solver counts for
+_GLANCE = 1 / 8  # and one look at a rule or a fact
 _GENERATIONS = 5  # witnesses of witnesses: "every person has a mother" must stop somewhere
 _SPLITS = 150  # cases open at once, well within Python's stack
 
@@ -56,7 +58,7 @@ class Tableau:
         self.bounded = False
         self.lemma_depth = 0
         self._serial = 0
-        self._allowance = STEPS
+        self._allowance: float = STEPS
         self._suppositions = 0
         self._generation: dict[str, int] = {}
 
@@ -69,9 +71,14 @@ class Tableau:
         evidence: str = "",
     ) -> Line:
         self._serial += 1
+        self._spend(0)
+        return Line(self._serial, rule, box, uses, terms, evidence)
+
+    def _spend(self, steps: float) -> None:
+        """Work that derives no line counts towards the bound too."""
+        self._allowance -= steps
         if self._serial > self._allowance:
             raise _Exhausted
-        return Line(self._serial, rule, box, uses, terms, evidence)
 
     def give(self, rule: str, box: Box, evidence: str) -> Line:
         """Add a premise or a presupposition."""
@@ -205,7 +212,9 @@ class Tableau:
             for rule in reversed(branch.rules):
                 if FALSE in branch.known:
                     break
-                for binding, facts in list(branch.matches(rule.antecedent)):
+                matches = list(islice(branch.matches(rule.antecedent), STEPS))
+                self._spend(_GLANCE * (1 + len(matches)))
+                for binding, facts in matches:
                     self._apply(rule, binding, facts)
             if branch.decided == len(branch.fresh):  # two names are found absurd before copying
                 self._identify()
@@ -268,6 +277,7 @@ class Tableau:
                 if old != new and same(new, old) not in branch.known:
                     self.add(self.line("identity", holding(same(new, old)), cited, {old: new}))
                 facts: list[Atom | Compare] = [*branch.mentioning(old), *branch.constraints]
+                self._spend(_GLANCE * len(facts))
                 for fact in facts:
                     if (fact, old, new) in branch.done or self._is_opaque(fact):
                         continue
@@ -290,7 +300,7 @@ class Tableau:
     def _calculate(self) -> Line | None:
         branch = self.branch
         if branch.checked < len(branch.constraints):
-            self._allowance -= _CALCULATION
+            self._spend(_CALCULATION * (1 + len(branch.constraints) // 10))
             if core := conflict(branch.constraints):
                 lines = (branch.known[branch.constraints[index]] for index in core)
                 return self.line("arithmetic", ABSURD, tuple(dict.fromkeys(lines)))
