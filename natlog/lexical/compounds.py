@@ -43,9 +43,19 @@ def against_head(
     if any(meaning.concept in usual.above for meaning in literal):
         return inclusion
     fields = {_field(meaning) for meaning in literal if meaning.reading.weight >= LIKELY}
-    if _field(usual) in fields.difference(LIKENESS_FIELDS):
+    if not _describes_looks(compound.split()[0], grammar):
+        fields.difference_update(LIKENESS_FIELDS)
+    if _field(usual) in fields:
         return inclusion._replace(assumption=f'"{compound}" is no idiom')
     return None
+
+
+def _describes_looks(word: str, grammar: Grammar) -> bool:
+    """Whether it is a colour or a size: a black cat is a cat, though WordNet's is a marten."""
+    scale = grammar.scale(word)
+    heads = (head for r in readings(word, "a")[:3] for head in synset(r.sense.synset).similar)
+    colour = any(synset(head).words[0] in ("chromatic", "achromatic") for head in heads)
+    return colour or word in ("black", "white") or (scale is not None and scale.scale == "size")
 
 
 def _field(meaning: Meaning) -> str:
