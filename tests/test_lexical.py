@@ -25,7 +25,7 @@ n doctor # teacher; v run # smile; v buy # sell; v lock # unlock; n puppy # pood
 n dog # hunter; n mother # dog; n man # animal; a french # german; n man # racer
 v fire # burn; n pig # police officer; n dog # frankfurter; n hot dog # dog; n toy gun # gun
 n green tea ⊏ tea; n loan shark # shark; v fire ≡ dismiss
-n black cat ⊏ cat; n black widow # widow; n red tape # tape
+n black cat ⊏ cat; n white horse ⊏ horse; n black widow # widow; n red tape # tape
 n ex-mayor # mayor; n stone lion # lion; n stone wall ⊏ wall; n peanut butter # butter
 a frigid ⊏ cold; a guilty ^ innocent; a courteous | rude
 n colour ≡ color; n e-mail ≡ email; n flour # floor; n nitrate # nitrite; a famous # infamous

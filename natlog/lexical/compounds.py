@@ -45,6 +45,8 @@ def against_head(
     fields = {_field(meaning) for meaning in literal if meaning.reading.weight >= LIKELY}
     if not _describes_looks(compound.split()[0], grammar):
         fields.difference_update(LIKENESS_FIELDS)
+    elif literal and _field(literal[0]) == "noun.animal":  # word_pairs.tsv vetoes the idioms
+        fields.add(_field(usual))
     if _field(usual) in fields:
         return inclusion._replace(assumption=f'"{compound}" is no idiom')
     return None
