@@ -41,9 +41,7 @@ def main() -> None:
                 if gold.get(start) is not Polarity.UP:
                     unusual, unusual_agreed = unusual + 1, unusual_agreed + same
     print(f"{len(texts)} sentences; marks agree on {agreed / tokens:.1%} of {tokens} tokens")
-    print(
-        f"and on {unusual_agreed / unusual:.1%} of the {unusual} that the gold tree marks other than upward"
-    )
+    print(f"and on {unusual_agreed / unusual:.1%} of the {unusual} not upward in the gold tree")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ _WITH_UNIT = re.compile(r"(\d[\d.,]*|[a-z]+(?:-[a-z]+)??(?=-))-?([a-z][a-z/]*)")
 _CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?|\w+ o'clock|\d\d?:\d\d")
 _CALENDAR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}")
 _DAY = re.compile(r"\d\d?(?:st|nd|rd|th)?|\d{4}")
+_ORDINAL_ENDS = ("st", "nd", "rd", "th")
 _LONGEST = 9  # tokens in a number or a date
 
 
@@ -226,35 +227,69 @@ def _is_bound(row: Tokens, index: int, end: int, node: Node) -> bool:
 
 
 def _range(row: Tokens, index: int) -> Node | None:
-    """ "Between 3 and 5 owls"."""
-    if row.low[index] != "between" or index + 3 >= len(row.low):
+    """ "Between $3 and $5" and "3 to 5 days" have the two numbers under "between"."""
+    worded = row.low[index] == "between"
+    start, joint = index + worded, "and" if worded else "to"
+    if joint not in row.low[start + 1 : start + _LONGEST]:
         return None
-    low = _number(Tokens(row.text, row.tokens[: _next_and(row, index)]), index + 1)
-    if low is None or low.shown.isdigit() or row.at(index + 1 + low.span) != "and":
+    if not worded and row.at(index - 1) not in words.members("range opener"):
+        return None  # "rose from 3 to 5", "rose 5% to 20%"
+    middle = row.low.index(joint, start + 1)
+    if middle + 1 == len(row.low) or _date(row, middle + 1):
         return None
-    middle = index + 1 + low.span
-    high = _number(row, middle + 1)
-    if high is None or _date(row, middle + 1):
+    low, high = _quantity(Tokens(row.text, row.tokens[:middle]), start), _quantity(row, middle + 1)
+    if not low or not high or start + low.span != middle or low.shown.isdigit():
         return None
-    node = joined(row, index, index + 1, "between", "CD", "two")
-    node.category = Category.QP
-    extend(node, joined(row, middle, middle + 1, "and", "CC"), "mark")
-    return extend(extend(node, low, "conj"), high, "conj")
+    end = middle + 1 + high.span
+    least, most = _numeral(low), _numeral(high)
+    if not worded and not (_is_measured(row, high, end) and _ascends(least, most)):
+        return None
+    between = joined(row, index, index + 1, "between", "CD", high.shown)
+    if worded:
+        joined(row, middle, middle + 1, "and", "CC").attach(between, "mark")
+    else:
+        between = joined(row, middle, middle + 1, "between", "CD", high.shown)
+    between.category = Category.QP
+    least.lemma += "%" if most.lemma.endswith("%") and not least.lemma.endswith("%") else ""
+    least.attach(between, "conj")
+    most.attach(between, "conj")
+    if low is not least:
+        low.attach(least, "mark")  # the unit is said again
+    if high is not most:
+        between.at = min(between.at, high.at - 0.7)
+        between.attach(high, "det")
+    node = between if high is most else high
+    node.span = end - index
+    return node
 
 
-def _next_and(row: Tokens, index: int) -> int:
-    return row.low.index("and", index) if "and" in row.low[index:] else len(row.low)
+def _is_measured(row: Tokens, amount: Node, end: int) -> bool:
+    """In "gave 3 to 5 children" the first number is an object; before a unit it is not."""
+    return amount.tag != "CD" or amount.lemma.endswith("%") or is_unit(row.at(end))
+
+
+def _ascends(least: Node, most: Node) -> bool:
+    ends = [numbers.value(number.lemma.rstrip("%")) or 0 for number in (least, most)]
+    return ends[0] < ends[1]
 
 
 def _is_month(row: Tokens, index: int) -> bool:
-    word = row.at(index).rstrip(".")
+    word, previous = row.at(index).rstrip("."), row.at(index - 1)
     if word not in words.members("month"):
         return False
-    if _DAY.fullmatch(row.at(index + 1)) or row.at(index - 1) in words.members("time preposition"):
-        return word not in ("march", "jan") or row.at(index - 1) != "to"
-    if word == "may" or len(word) == 3 or word == "march":
-        return row.tokens[index].text.istitle() and index > 0 and word != "jan"
-    return True
+    if len(word) > 3 and word != "march" or _DAY.fullmatch(row.at(index + 1)):
+        return True
+    # "May", "march" and "Jan" need more to show that they are months.
+    verb = words.weight(row.at(index + 1), "VB") and row.at(index + 1) not in words.members(
+        "closed"
+    )
+    if _DAY.fullmatch(previous) or (previous == "of" and row.at(index - 2)[-2:] in _ORDINAL_ENDS):
+        return not verb or row.tokens[index].text.istitle()
+    if word == "jan":
+        return False
+    if previous in words.members("time preposition") and previous != "to":
+        return True
+    return index > 0 and row.tokens[index].text.istitle()
 
 
 def _date(row: Tokens, index: int) -> Node | None:

@@ -5,39 +5,28 @@ Text in lower case, in capitals or in title case has its case restored from the 
 
 from natlog.quantities import units
 from natlog.syntax import words
-from natlog.syntax.nodes import NONE, Node
+from natlog.syntax.nodes import Node, link
 
 
 def restore_case(tokens: list[Node]) -> None:
     letters = [token for token in tokens if token.low[0].isalpha()]
-    if not letters:
-        return
-    closed = words.members("closed")
+    for first, second in zip(tokens, tokens[1:], strict=False):
+        link(first, second)
     uncased = _is_uncased(letters)
-    for previous, token, following in zip(
-        [NONE, *tokens], tokens, [*tokens[1:], NONE], strict=False
-    ):
+    for token in letters:
         low = token.low
-        if low in words.members("common acronym"):
+        if token.among("common acronym") or low == "i":
             token.shown = low.upper()
         elif uncased:
-            token.proper = _is_name(low, previous, following.low)
-            token.shown = low.capitalize() if token.proper or words.has(low, "C") else low
-        elif token.shown == low or (
-            previous.low[:1].isdigit() and len(low) < 4 and units.unit(low)
-        ):
-            token.shown = low
-        elif token is letters[0] or previous.low in ('"', ":"):
-            acronym = len(low) > 1 and token.shown.isupper() and low not in closed
-            token.proper = acronym or _opens_name(low, following)
-        else:
-            token.proper = low not in closed or _is_closed_name(token, previous, following)
-            if not token.proper:
-                token.shown = low  # emphasis: "must NOT"
-        if low == "i":
-            token.shown = "I"
-    if uncased:
-        _restore_compounds(tokens)
+            token.proper = token.proper or _is_name(token)
+            token.shown = low.capitalize() if _has_capital(token) else low
+        elif token.shown != low:
+            token.proper = _is_written_name(token, token is letters[0])
+            token.shown = token.shown if _has_capital(token) else low
+
+
+def _has_capital(word: Node) -> bool:
+    return word.proper or (words.has(word.low, "C") and not word.among("closed"))
 
 
 def _is_uncased(letters: list[Node]) -> bool:
@@ -45,92 +34,109 @@ def _is_uncased(letters: list[Node]) -> bool:
         return True
     if not all(token.shown[0].isupper() for token in letters):
         return False
-    closed = words.members("closed")
-    return all(token.shown.isupper() for token in letters) or any(
-        token.low in closed for token in letters[1:]
-    )
+    titled = any(token.among("closed") and token.low != "i" for token in letters[1:])
+    return titled or all(token.shown.isupper() for token in letters)
 
 
-def _is_closed_name(token: Node, previous: Node, following: Node) -> bool:
-    """ "The US", "in May", "vitamin A", but not "you MAY"."""
-    if token.low not in words.members("also a name"):
+def _is_written_name(word: Node, first: bool) -> bool:
+    """Whether a word has its capital for being a name."""
+    if word.before.low[:1].isdigit() and len(word.low) < 4 and units.unit(word.low):
         return False
-    if token.low in words.members("modal"):
-        return token.shown.istitle()
-    return token.shown.isupper() and (token.low != "a" or not following.shown.istitle())
+    if first or word.before.low in ('"', ":"):
+        acronym = len(word.low) > 1 and word.shown.isupper() and not word.among("closed")
+        return acronym or _opens_name(word)
+    if not word.among("closed"):
+        return True
+    if not word.among("also a name"):
+        return False  # emphasis: "must NOT"
+    if word.among("modal"):  # "in May", but not "you MAY"
+        return word.shown.istitle()
+    return word.shown.isupper() and (word.low != "a" or not word.after.shown.istitle())
 
 
-def _is_name(word: str, previous: Node, following: str) -> bool:
-    titles = words.members("title")
-    if word in words.members("closed"):
-        return (word == "us" and previous.low == "the") or _modal_is_name(word, previous, following)
-    if previous.low.rstrip(".") in titles or (
-        previous.proper and previous.low in words.first_names()
-    ):
-        surname = word in words.first_names() or words.has(word, "p")
-        if surname and not words.weight(word, "VBD", "VBZ") > words.weight(word, "NN", "NNS"):
-            return previous.proper or words.looks_like_name(word)
-    if word.rstrip(".") in titles and (
-        not words.has(word, "n") or words.looks_like_name(following)
-    ):
-        return word not in ("judge", "miss")
-    if previous.low in words.members("determiner"):
-        return words.has(word, "p") and not words.readings(word)
-    return words.looks_like_name(word) or _stands_as_name(word, following)
-
-
-def _restore_compounds(tokens: list[Node]) -> None:
-    """ "new york", "united states"."""
-    for first, second in zip(tokens, tokens[1:], strict=False):
-        if words.has(f"{first.low}_{second.low}", "p"):
-            for token in (first, second):
-                token.proper, token.shown = True, token.low.capitalize()
-
-
-def _modal_is_name(word: str, previous: Node, following: str) -> bool:
-    return (
-        word in ("will", "may")
-        and not previous
-        and (
-            following in ("is", "was", "has", "had", "does", "did", ",", "and", "'s")
-            or words.weight(following, "VBD", "VBZ") > words.weight(following, "NNS", "VB", "JJ")
-            and following.endswith("ed")
-        )
-    )
-
-
-def _opens_name(word: str, following: Node) -> bool:
+def _opens_name(word: Node) -> bool:
     """Whether a word that is capitalised for coming first is a name as well."""
-    if word in words.members("closed"):
-        return _modal_is_name(word, NONE, following.low)
-    if words.looks_like_name(word) or _stands_as_name(word, following.low):
+    following = word.after
+    if word.among("closed"):
+        return _is_modal_name(word)
+    if words.looks_like_name(word.low) or _stands_as_name(word):
         return True
-    if not following.shown.istitle() or following.low in words.members("closed"):
+    if not following.shown.istitle() or following.among("closed"):
         return False
-    if word.rstrip(".") in words.members("title") or words.has(f"{word}_{following.low}", "p"):
+    if _is_title(word) or word.low in words.first_names() or _is_compound_name(word):
         return True
-    noun = max(8, words.weight(word, "NN")) > words.weight(
-        word, "VB", "JJ", "RB", "VBG", "VBN", "NNS"
-    )
-    noun = noun and not word.endswith("ly")
-    return word in words.first_names() or (noun and word not in words.members("time"))
+    other = word.weight("VB", "JJ", "RB", "VBG", "VBN", "NNS")
+    return other < max(8, word.weight("NN")) and not word.low.endswith("ly") and not word.is_time
 
 
-def _stands_as_name(word: str, following: str) -> bool:
-    """A bare "bill" or "smith" that neither modifies a noun nor gives an order is a name."""
-    if not (word in words.first_names() or words.has(word, "p")):
-        return False
-    if word in words.members("mass noun") or word in words.members("time"):
-        return False
-    if words.weight(word, "NNS", "VBD", "VBZ", "VBG") or words.weight(word, "VB", "JJ") > 40:
-        return following in ("is", "has", "does") and word in words.first_names()
-    if following in words.members("closed") or not following.isalpha():
-        verbal = words.weight(word, "VB", "JJ", "RB") > words.weight(word, "NN")
-        return following in ("'s", "is", "was", "has", "did", "does", "had") or (
-            word in words.first_names()
-            and not verbal
-            and following not in words.members("determiner")
-            and following != "of"
+def _is_name(word: Node) -> bool:
+    """Whether a word is a name, in a sentence whose case tells nothing."""
+    low, before = word.low, word.before
+    if word.among("closed"):
+        return (low == "us" and before.low == "the") or _is_modal_name(word)
+    if _is_compound_name(word):
+        word.after.proper = True
+        return True
+    if _is_title(word):
+        return (
+            word.among("abbreviation")
+            or not word.weight("NN", "VB")
+            or (not word.weight("VB") and words.looks_like_name(word.after.low))
         )
-    verb = words.weight(following, "VBD", "VBZ")
-    return verb > words.weight(following, "NN", "NNS") and words.weight(word, "JJ") <= 5
+    if before.proper and not words.readings(low):
+        return words.looks_like_name(low)
+    if _follows_determiner(word):
+        return words.has(low, "p") and not words.readings(low)
+    if before.proper and word.weight("VBD", "VBZ", "VB") > word.weight("NN", "NNS"):
+        return False
+    surname = (
+        before.proper and _is_title(before) and (low in words.first_names() or words.has(low, "p"))
+    )
+    return surname or words.looks_like_name(low) or _stands_as_name(word)
+
+
+def _is_title(word: Node) -> bool:
+    return word.low.rstrip(".") in words.members("title")
+
+
+def _is_compound_name(word: Node) -> bool:
+    """ "New York"."""
+    return words.has(f"{word.low}_{word.after.low}", "p")
+
+
+def _follows_determiner(word: Node) -> bool:
+    """Whether a word is inside a phrase such as "every stray cat"."""
+    word = word.before
+    while word and not word.among("closed") and not word.proper:
+        if word.weight("VBD", "VBZ") > word.weight("NN", "JJ") and not word.before.among(
+            "determiner"
+        ):
+            return False
+        if not word.low[0].isalpha():
+            return word.low.isdigit() and not word.is_time
+        word = word.before
+    return word.among("determiner") or word.among("number word")
+
+
+def _is_modal_name(word: Node) -> bool:
+    """ "Will left" and "May is here"."""
+    if word.low not in ("will", "may") or word.before:
+        return False
+    verb = word.after
+    past = verb.weight("VBD") > verb.weight("NN", "VB", "JJ")
+    return past or verb.low in ("is", "was", "has", "had", "does", "did", ",", "and", "'s")
+
+
+def _stands_as_name(word: Node) -> bool:
+    """A bare "bill" or "smith" that neither modifies a noun nor gives an order is a name."""
+    named, following = word.low in words.first_names(), word.after
+    if not (named or words.has(word.low, "p")) or word.among("mass noun") or word.is_time:
+        return False
+    if word.weight("NNS", "VBD", "VBZ", "VBG") or word.weight("VB", "JJ") > 40:
+        return named and following.low in ("is", "has", "does") and not word.before
+    if following.low in ("'s", "is", "was", "has", "did", "does", "had"):
+        return True
+    if following.among("closed") or word.is_final:
+        nominal = word.weight("NN") >= word.weight("VB", "JJ", "RB")
+        return named and nominal and not following.among("determiner") and following.low != "of"
+    return following.weight("VBD", "VBZ") > following.weight("NN", "NNS") and word.weight("JJ") <= 5

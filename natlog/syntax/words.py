@@ -200,4 +200,4 @@ def looks_like_name(word: str) -> bool:
         return common < 12
     if has(word, "p"):
         return entry(word).weights["p"] >= common
-    return not readings(word) and not word.endswith(("ing", "ed", "ly"))
+    return not readings(word) and not word.endswith(("ing", "ed", "ly", "s"))

@@ -80,7 +80,7 @@ def infinitive_as_phrase(to: Node) -> float:
     word = to.after
     if to.lemma != "to" or word.proper or not word.weight("VB") or not to.kid("obj").is_noun:
         return 0
-    if not frames.takes(to.head, "to", "obj-to"):
+    if not frames.takes(to.head, "to", "obj-to") and not to.head.word("too", "enough"):
         return 0
     if not to.head.among("takes to-phrase"):
         return UNLIKELY
@@ -127,7 +127,8 @@ def _disagrees(noun: Node) -> bool:
     """ "Every dog barks", "many dogs bark"."""
     determiner = noun.kid("det", "num")
     if noun.tag == "NN":
-        return determiner.among("plural determiner") and not noun.kid("conj")
+        several = determiner.lemma.isdigit() and determiner.lemma != "1" and not determiner.is_time
+        return (several or determiner.among("plural determiner")) and not noun.kid("conj")
     alone = len(noun.every("det", "num", "mod", "deg")) == 1 and not determiner.kids
     return noun.tag == "NNS" and alone and determiner.among("singular determiner")
 

@@ -21,6 +21,9 @@ def mark_degrees(sentence: Sentence) -> None:
             node.add(Feature.COMPARATIVE)
         if node.before.is_noun or node.kids:
             _take_measure(node)
+        fronted = node.before.low == "the" and node.at < node.head.kid("subj").at
+        if fronted and Feature.COMPARATIVE in node.features:
+            node.head.add(Feature.DOUBTFUL)  # "the more you pay, the less you get" is a condition
         for kid in list(node.kids):
             if kid.role in ("mod", "deg", "det", "num", "compound") and kid.head is node:
                 _settle_modifier(kid, node)

@@ -20,6 +20,8 @@ def flip_partitives(sentence: Sentence) -> None:
         if not node.kids or not is_quantifier(node) or node.among("article"):
             continue
         of = node.word("of", "out of")
+        if not of and node.tag == "CD" == node.after.after.tag and node.after.low == "in":
+            of = node.word("in")  # "one in five adults"
         noun = (of or node).kid("obj")
         named = node.kid("det").lemma == "the"  # "the two of us"
         if (noun.is_nominal or is_quantifier(noun)) and not named and not of.kid("conj"):

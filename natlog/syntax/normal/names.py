@@ -7,7 +7,7 @@ from natlog.syntax.tree import Feature
 
 def join_names(sentence: Sentence) -> None:
     for node in sentence.nodes:
-        if node.tag[:3] != "NNP" or Feature.DATE in node.features or _is_inside_name(node):
+        if node.tag[:3] != "NNP" or node.features or _is_inside_name(node):
             continue
         if not _keeps_parts(node):
             _absorb_parts(node, sentence.text)
@@ -20,7 +20,7 @@ def join_names(sentence: Sentence) -> None:
 
 def _is_inside_name(node: Node) -> bool:
     following = node.after
-    if node.role != "compound" or following.tag[:3] != "NNP" or Feature.DATE in following.features:
+    if node.role != "compound" or following.tag[:3] != "NNP" or following.features:
         return False
     return following.under(node.head) and not _keeps_parts(node.head)
 
@@ -51,7 +51,7 @@ def _continues_name(part: Node) -> bool:
 def _is_common(node: Node) -> bool:
     """ "A Swede", "the Supplier" and "Europeans" are no names."""
     word, determiner = node.low, node.kid("det", "num", "poss")
-    if Feature.NAME in node.features or " " in word:
+    if " " in word:
         return False
     if determiner.role in ("det", "num") and not determiner.among("article"):
         return True

@@ -37,7 +37,7 @@ class Draft(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return sum(item.cost for item in (*self.faults, *self.plan.swapped))
+        return sum(f.cost for f in self.faults) + sum(swap.cost for swap in self.plan.swapped)
 
     def tree(self) -> Phrase:
         """The phrase tree. Making it uses up the draft."""

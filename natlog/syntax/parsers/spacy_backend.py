@@ -30,9 +30,10 @@ class SpacyBackend:
             _NO_TOKENISER, func=lambda: lambda nlp: Tokenizer(nlp.vocab)
         )
         config = {"nlp.tokenizer": {"@tokenizers": _NO_TOKENISER}}
-        self._nlp = nlp = spacy.load(path, exclude=_UNUSED, config=config)
-        self._tagger: Any = nlp.get_pipe("tagger")
-        self._parser: Any = nlp.get_pipe("parser")
+        nlp: Any = spacy.load(path, exclude=_UNUSED, config=config)
+        self._nlp = nlp
+        self._tagger = nlp.get_pipe("tagger")
+        self._parser = nlp.get_pipe("parser")
         add = nlp.vocab.strings.add
         self._roles = {add(label): SPACY_ROLES.get(label, "dep") for label in self._parser.labels}
 
@@ -56,7 +57,7 @@ class SpacyBackend:
     def _encode(self, sentences: Rows) -> list[Any]:
         """Documents that carry the vectors from which the tagger and parser work."""
         _, encoder = self._nlp.pipeline[0]
-        return list(encoder.pipe(map(self._doc, sentences)))  # type: ignore[attr-defined]
+        return list(encoder.pipe(map(self._doc, sentences)))
 
     def _analyse(self, docs: list[Any]) -> list[Analysis]:
         from spacy.attrs import DEP, HEAD
@@ -81,7 +82,7 @@ class MediumBackend(SpacyBackend):
 
     def __init__(self) -> None:
         super().__init__("en_core_web_md")
-        network = self._nlp.get_pipe("tok2vec").model  # type: ignore[attr-defined]
+        network = self._nlp.get_pipe("tok2vec").model
         self._embed, self._contextualise = network.get_ref("embed"), network.get_ref("encode")
         self._embedded: dict[str, Any] = {}
 

@@ -143,9 +143,10 @@ def existential_coda(clause: Node) -> None:
 @RULES.on("pred")
 def object_of_transitive(noun: Node) -> None:
     verb = noun.head
-    if not noun.is_nominal or verb.among("linking") or verb.tag == "VBN":
+    passive = verb.tag == "VBN" and verb.word("have").role != "aux"
+    if not noun.is_nominal or passive or verb.kid("obj", "expl"):
         return
-    if words.has(verb.lemma, "T") and not verb.kid("obj", "expl"):
+    if verb.lemma == "get" or (words.has(verb.lemma, "T") and not verb.among("linking")):
         noun.role = "obj"
 
 
@@ -153,8 +154,9 @@ def object_of_transitive(noun: Node) -> None:
 def name_as_object(name: Node) -> None:
     """Only a time is an adverb without a preposition."""
     verb = name.before
-    if name.proper and name.is_noun and name.head is verb and verb.is_verb and not verb.kid("obj"):
-        name.role = "obj"
+    named = name.proper or (name.low.isalpha() and not words.readings(name.low))
+    if named and name.is_noun and name.head is verb and verb.is_verb and not verb.kid("obj"):
+        name.role = name.role if name.is_time or name.among("closed") else "obj"
 
 
 @RULES.on("mod", "dep", "pred", "comp")

@@ -15,6 +15,20 @@ def stranded_to(word: Node) -> None:
         word.role, word.tag = "comp", "TO"
 
 
+@RULES.on("mark")
+def contracted_auxiliary(word: Node) -> None:
+    """ "Ana's leaving" is a sentence."""
+    verb = word.head.head
+    if (
+        word.low == "'s"
+        and word.head.role == "subj"
+        and verb.role == "root"
+        and verb.tag in ("VBG", "VBN")
+    ):
+        word.retag("VBZ", "be")
+        word.attach(verb, "aux")
+
+
 @RULES.on("aux")
 def existential_be(word: Node) -> None:
     """In "there is no dog barking", "is" is the main verb."""
@@ -110,11 +124,11 @@ def governed_form(word: Node) -> None:
     """A verb has the form that its auxiliary calls for."""
     chain = [*word.head.every("aux"), word.head]
     verb = chain[chain.index(word) + 1]
-    if word.low == "'d" and verb.weight("VBN") and not verb.weight("VB"):
+    if word.low == "'s" and verb.low == "got":
+        word.lemma = "have"
+    elif word.low == "'d" and verb.weight("VBN") and not verb.weight("VB"):
         word.retag("VBD", "have")
-    elif (
-        word.low == "'s" and verb.tag == "VBN" and (verb.low in ("been", "got") or verb.kid("obj"))
-    ):
+    elif word.low == "'s" and verb.tag == "VBN" and (verb.low == "been" or verb.kid("obj")):
         word.lemma = "have"
     elif word.among("modal"):
         word.tag = "MD"

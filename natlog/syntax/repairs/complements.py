@@ -77,6 +77,14 @@ def gerund_as_object(word: Node) -> None:
 
 
 @RULES.on("obj")
+def noun_in_ing(word: Node) -> None:
+    """ "Pays shipping" ends in a noun."""
+    verb = word.head
+    if word.tag == "VBG" and not word.kids and verb.is_verb and not frames.takes(verb, "ing"):
+        word.read_as("NN")
+
+
+@RULES.on("obj")
 def perceived_act(word: Node) -> None:
     """ "Saw the rider dismount" has no compound noun."""
     doer, verb = word.before, word.head

@@ -31,6 +31,26 @@ def list_item(noun: Node) -> None:
         noun.role = "conj"
 
 
+@RULES.on("appos")
+def conjunct_after_appositive(noun: Node) -> None:
+    """In "Ana, a vet, and Bo", Bo is not Ana."""
+    name, second = noun.head, noun.kid("conj")
+    if name.proper and second.proper and not noun.proper:
+        name.adopt(noun.every("cc", "conj"))
+
+
+@RULES.on("neg")
+def not_but(word: Node) -> None:
+    """In "is not a vet but a nurse", only the first is denied."""
+    first = word.head.kid("pred", "obj")
+    if (
+        first.word("but").role == "cc"
+        and first.first() is word.after
+        and not first.kid("conj").kid("neg")
+    ):
+        word.attach(first)
+
+
 @RULES.on("cc")
 def conjunction_site(word: Node) -> None:
     """A conjunction belongs with the conjunct that starts after it."""

@@ -99,6 +99,8 @@ def _is_individual(noun: Node) -> bool:
     """A bare singular count noun cannot be a subject, so "Robin is a vet" has a name."""
     if noun.role != "subj" or noun.kids or noun.weight("NNS") or noun.among("mass noun"):
         return False
+    if not words.readings(noun.low):
+        return (noun.head.kid("aux") or noun.head).low in ("is", "was", "has", "does")
     kind = noun.head.kid("pred")
     return words.is_animate(noun.low) or (
         kind.kid("det").low in ("a", "an") and words.is_animate(kind.low)
