@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from natlog.checker.chain import verify_chain
 from natlog.checker.deduction import verify_deduction
 from natlog.errors import InvalidProof
-from natlog.logic.formulas import ABSURD, TRUE, negate
+from natlog.logic.formulas import FALSE, TRUE, negate
 from natlog.logic.relations import Relation
 from natlog.logic.rewriting import tokens
 from natlog.proof import (
@@ -89,7 +89,10 @@ def _replay(result: Result) -> None:
             f"step {line.number}: no such premise",
         )
     if result.inconsistent:
-        _require(conclusion in (ABSURD, negate(TRUE)), "the steps reach no contradiction")
+        _require(
+            FALSE in conclusion.conditions or conclusion == negate(TRUE),
+            "the steps reach no contradiction",
+        )
         _require(result.answer is Answer.UNKNOWN, "contradictory premises have no answer")
         return
     rule, text = (

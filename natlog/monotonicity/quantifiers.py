@@ -158,7 +158,10 @@ def _states_a_rule(phrase: Phrase, clause: Phrase) -> bool:
     if not _characterises(phrase, clause):
         return False
     if modal := clause.child(Role.MODAL):
-        return modal.lemma in ("must", "shall", "may", "should")
+        # "A flat can have at most two owners" sets a limit; "a man can swim" may be about one man.
+        counts = (child.child(Role.DET) for child in clause.right if child.role is Role.OBJ)
+        limits = modal.lemma == "can" and any(count and count.head.tag == "CD" for count in counts)
+        return limits or modal.lemma in ("must", "shall", "may", "should")
     target = clause.child(Role.OBJ)
     if clause.lemma in keyed("measure_verbs") and target and unit(target.lemma):
         return True

@@ -87,9 +87,9 @@ def read(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     if focus := adjunct.child(Role.FOCUS):
         moved = swap(adjunct, target, adding(target, [focus])).without(focus)
         return clauses.scope(swap(clause, adjunct, moved), s)
-    entry = s.text.grammar.preposition(adjunct.lemma)
-    if adjunct.lemma == "in" and target.lemma in words("frame of report"):
-        return adverbs.hedged(clause, adjunct, s)
+    entry = s.text.grammar.adjunct(adjunct, clause)
+    if target.category not in (Category.NP, Category.COORD) and not (entry and not entry.main):
+        return None
     if adjunct.lemma == "between" and target.category is Category.COORD:
         return None  # between two things is not between each
     determiner = target.child(Role.DET)

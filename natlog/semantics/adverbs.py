@@ -188,15 +188,9 @@ def presuppose_repetition(clause: Phrase, s: Setting) -> None:
 
 def trailing(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     if adjunct.category is Category.PP:
-        entry = s.text.grammar.preposition(adjunct.lemma)
-        framed = adjunct.lemma == "in" and (adjunct.child(Role.OBJ) or adjunct).lemma in words(
-            "frame of report"
-        )
-        return (
-            hedged(clause, adjunct, s)
-            if framed or entry and entry.kind == "source-of-report"
-            else None
-        )
+        entry = s.text.grammar.adjunct(adjunct, clause)
+        reports = entry and not entry.main and entry.kind not in ("exception", "other")
+        return hedged(clause, adjunct, s) if reports else None
     kind = kind_of(adjunct, s) if adjunct.category is Category.ADVP else ""
     if kind == "modal" or kind in ("sometimes", "usually") and _has_operator(clause):
         return hedged(clause, adjunct, s)

@@ -20,10 +20,9 @@ from natlog.semantics import (
     generics,
     measuring,
     modality,
-    occasions,
+    paraphrases,
     plurals,
     predication,
-    qualities,
     quantifying,
     regulations,
     times,
@@ -61,9 +60,13 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
         or any(map(_is_unanalysed, clause.children))
         or clause.lemma == "nor"
         and any(Feature.DOUBTFUL in c.features for c in clause.children)
+        or clause.child(Role.NUM) is not None
+        or clause.category is Category.COORD
+        and clause.child(Role.CONJ) is None
     ):
         return asides.unread(clause, s)
-    clause = qualities.with_class(occasions.time_taken(clause, s) or clause, s)
+    clause = paraphrases.plainer(clause, s)
+    s = _timed(clause, s)
     referents = list(s.text.referents)
     try:
         box = connectives.read(clause, s) or regulations.read(clause, s) or _widest(clause, s)

@@ -63,6 +63,13 @@ def _complement(clause: Phrase, found: Embedding) -> Phrase:
         and "that" not in found.predicate.frame
     ):
         controller = surface_subject(clause) if Feature.PASSIVE not in clause.features else None
+    passive = Feature.PASSIVE in first_conjunct(found.complement).features and not is_finite(
+        found.complement
+    )
+    if controller is None and passive and found.predicate.control != "none":
+        # The complement's own subject is its agent: "had the roof repaired by Bo".
+        target = clause.child(Role.OBJ) if found.predicate.frame.startswith("obj-") else None
+        controller = target or surface_subject(clause)
     if controller is None or not is_clause(found.complement):
         return found.complement
     return with_subject(found.complement, controller)
@@ -90,6 +97,11 @@ def read(clause: Phrase, s: Setting) -> Box | None:
         for c in content(frame)
         if c.role in ARGUMENTS and c is not surface_subject(frame) and c is not found.controller
     ]
+    if s.informs and entry.transparent and entry.positive == "-":
+        # "Failed to pass, falling three votes short": the participle is not denied with it.
+        adjuncts = [
+            c for c in adjuncts if not (c.category is Category.S and Feature.GERUND in c.features)
+        ]
     lowered = adding(complement, right=adjuncts)
     inner = (
         inner._replace(event=s.event, marks=s.marks) if entry.transparent or entry.modal else inner

@@ -2,7 +2,7 @@
 
 from natlog.logic.formulas import TRUE, Box, Rule, conjoin, holding, negate
 from natlog.monotonicity.quantifiers import Force, Quantifier, quantifier
-from natlog.semantics import clauses, quantifying
+from natlog.semantics import clauses, paraphrases, quantifying
 from natlog.semantics.opaque import keyed_by, opaque
 from natlog.semantics.phrases import (
     ARGUMENTS,
@@ -16,7 +16,7 @@ from natlog.semantics.phrases import (
 )
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
-from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
+from natlog.syntax.tree import Category, Feature, Phrase, Role
 
 _CONDITIONS = ("condition", "negative-condition", "necessary-condition")
 
@@ -105,6 +105,13 @@ def _conditional(clause: Phrase, adjunct: Phrase, condition: Phrase, kind: str, 
         else:
             antecedent = clauses.read_clause(condition, supposed)
             consequent = clauses.read_clause(main, s.under(1))
+    if (
+        s.asserted
+        and kind == "condition"
+        and s.text.is_ground(antecedent)
+        and not s.text.hypothesis
+    ):
+        s.text.last_condition = condition
     if s.asserted:
         s.text.conditions.append(antecedent)
     return holding(Rule(antecedent, consequent))
@@ -120,8 +127,7 @@ def _bound_subject(clause: Phrase, subject: Phrase, s: Setting) -> Box:
     """ "No guest may enter unless they pay" is about each guest: who does not pay may not enter."""
     meaning = quantifier(subject, clause)
     if meaning.force is Force.NO:
-        negation = Phrase(Category.X, Role.NEG, Word("", "not", "RB"))
-        clause = adding(clause, [negation])
+        clause = adding(clause, [paraphrases.NOT])
     if meaning.force in (Force.NO, Force.SOME, Force.ANY) and s.tense != "past":
         meaning = Quantifier(Force.EVERY)
     elif meaning.force is Force.NO:

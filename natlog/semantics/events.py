@@ -36,7 +36,13 @@ from natlog.syntax.tree import Category, Feature, Phrase, Role
 def is_atelic(clause: Phrase, s: Setting) -> bool:
     """Whether there is no end to reach: running or building houses, but not building a house."""
     verb = s.text.grammar.verb(clause.lemma)
-    aspect = "state" if clause.lemma == "be" else verb.aspect if verb else ""
+    resulting = (
+        Feature.PASSIVE in clause.features
+        and clause.lemma in words("resulting state")
+        and not clause.child(Role.SUBJ)
+    )
+    spanned = resulting and (s.text.survey.vocabulary["p"].keys() & {"since", "throughout"})
+    aspect = "state" if clause.lemma == "be" or spanned else verb.aspect if verb else ""
     target = clause.child(Role.OBJ)
     if target is not None and aspect != "state" and not (verb and verb.once):
         bare = (
@@ -229,7 +235,7 @@ def _controlled(clause: Phrase, inner: Phrase) -> Phrase:
 
 
 def _subordinate(clause: Phrase, phrase: Phrase, inner: Phrase, event: str, s: Setting) -> Box:
-    entry = s.text.grammar.preposition(phrase.lemma)
+    entry = s.text.grammar.adjunct(phrase, clause)
     if entry and not entry.main:
         raise quantifying.Unquantifiable
     whole = _controlled(clause, inner)

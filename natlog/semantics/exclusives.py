@@ -90,3 +90,22 @@ def included(phrase: Phrase, s: Setting, body: Body) -> Box:
     return quantifying.quantify(
         target, s, lambda t, inner: conjoin(descriptions.describe(noun, t, inner), body(t, inner))
     )
+
+
+def all_but(phrase: Phrase, s: Setting, body: Body) -> Box | None:
+    """ "All but two of the ewes lambed": exactly two did not."""
+    if Feature.ELIDED not in phrase.features or [c.lemma for c in content(phrase)] != [
+        "all",
+        "but",
+    ]:
+        return None
+    few = content(phrase)[1].child(Role.OBJ)
+    meaning = quantifier(few) if few else None
+    if few is None or meaning is None or meaning.force is not Force.COUNT or not meaning.bare:
+        raise quantifying.Unquantifiable
+    exact = meaning._replace(
+        bounds=(Bound("=", meaning.bounds[0].value),), bare=False, nonempty=True
+    )
+    return quantifying.quantify(
+        few, s, lambda t, inner: denied(inner, lambda under: body(t, under)), meaning=exact
+    )

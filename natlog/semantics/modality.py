@@ -60,7 +60,7 @@ def read_modal(clause: Phrase, modal: Phrase, s: Setting) -> Box:
         positive = rest.without(negation)
         return denied(s, lambda inner: modal_box(flavour, force, inner, _reader(positive)))
     weak = force == "necessity" and entry.strength < 2
-    if force == "possibility" and flavour == "deontic" and _sets_a_limit(rest):
+    if force == "possibility" and flavour != "epistemic" and _sets_a_limit(rest):
         force = "necessity"  # "may keep no more than two" forbids a third
     if force == "possibility" and flavour != "epistemic" and (choices := _choices(rest, s)):
         return conjoin(*(modal_box(flavour, force, s, _reader(choice)) for choice in choices))

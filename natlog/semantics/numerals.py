@@ -36,6 +36,7 @@ def presuppose_size(
     members: Count, size: Quantifier, phrase: Phrase, s: Setting, exact: bool = False
 ) -> None:
     if size.force is Force.COUNT and not s.text.hypothesis:
+        s.text.numerals.add(size.bounds[0].value)
         bounds = [Bound("=", size.bounds[0].value)] if exact and size.bare else size.bounds
         limits = [c for bound in bounds for c in amounts.bounded([(1, members)], bound, s)]
         s.text.presuppose(holding(*limits), f"“{wording(phrase)}” gives their number")

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from natlog.logic.formulas import (
+    ACTUAL,
     TRUE,
     Atom,
     Box,
@@ -79,6 +80,8 @@ def quantify(
         return conjuncts.coordinated(phrase, s, body, clause, meaning, preposition)
     if phrase.category not in (Category.NP, Category.COORD) or phrase.child(Role.THAN):
         raise Unquantifiable
+    if box := exclusives.all_but(phrase, s, body):
+        return box
     if box := amounts.quantify(phrase, s, body, preposition):
         return box
     meaning = meaning or quantifier(phrase, clause)
@@ -90,6 +93,9 @@ def quantify(
         return amounts.portion(phrase, meaning, s, body)
     if force is Force.ANY:
         force = Force.SOME if s.licensed else Force.EVERY
+        meaning = meaning._replace(
+            nonempty=meaning.nonempty or not s.licensed and s.world != ACTUAL
+        )
     if force in (Force.DEFINITE, Force.SOME) and (universal := _linked(phrase)):
         # Inverse linking (May 1977): "a delegate from every town" is one for each town.
         return quantify(

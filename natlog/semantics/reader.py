@@ -23,9 +23,12 @@ class Reading(NamedTuple):
 def read_premise(tree: Phrase, text: Discourse) -> Reading:
     """A premise's reading. What it says exists becomes a constant of the discourse."""
     text.begin(hypothesis=False)
+    earlier = text.last_condition
     reading = _read(tree, text)
     text.constants.update(reading.box.variables)
     text.referents[:] = [r for r in text.referents if r.term in text.constants]
+    if text.last_condition is earlier:
+        text.last_condition = None
     if text.last_event not in text.constants:
         text.last_event = ""
     return reading._replace(box=Box((), reading.box.conditions))

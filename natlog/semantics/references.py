@@ -44,13 +44,22 @@ def antecedent(phrase: Phrase, s: Setting) -> Referent | None:
     exact = [r for r in heads if r.definite and r.marks == marks]
     if exact:
         return exact[-1]
+    if not heads and not marks and not text.hypothesis:
+        # "A heron landed. The bird caught a frog."
+        kinds = [r for r in text.referents if r.plural == plural and not is_name(r.term)]
+        heads = [
+            r
+            for r in kinds
+            if text.lexicon.relate(r.head, phrase.lemma, "n").relation is Relation.FORWARD
+            and not r.definite
+        ]
     if text.hypothesis:
         heads = [r for r in heads if r.term not in text.constants]
     plain = marks - words("demonstrative")
     wider = [r for r in heads if plain <= r.marks and not (r.definite and plain != marks)]
     if len({r.term for r in wider}) != 1 or not descriptions.is_transparent(wider[0].marks, s):
         return None
-    text.assume(f"“{wording(phrase)}” is the {phrase.lemma} mentioned before")
+    text.assume(f"“{wording(phrase)}” is the {wider[0].head} mentioned before")
     return wider[0]
 
 

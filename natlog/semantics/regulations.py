@@ -1,7 +1,7 @@
 """Things and doings that are allowed, required or forbidden: "Dogs are not allowed"."""
 
 from natlog.logic.formulas import Box
-from natlog.semantics import clauses, modality, nominalisations
+from natlog.semantics import clauses, modality, nominalisations, paraphrases
 from natlog.semantics.phrases import adding, content, denied, is_clause, surface_subject
 from natlog.semantics.setting import Setting
 from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
@@ -42,17 +42,21 @@ def read(clause: Phrase, s: Setting) -> Box | None:
     else:
         negated = negation is not None
     deed = _deed(subject, s)
+    s.text.flavours["may", deed.lemma if deed else _PRESENT.lemma] = "deontic"
     whom = next((c for c in adjuncts if c.lemma == "for" and c.child(Role.OBJ)), None)
-    if deed is not None and whom is not None and not deed.child(Role.SUBJ):
+    if whom is not None and not (deed and deed.child(Role.SUBJ)):
+        deed = deed or Phrase(
+            Category.S, clause.role, _PRESENT, (), (subject._replace(role=Role.OBJ),)
+        )
         # Whoever it is for is the one who must or may do it.
         left = [(whom.child(Role.OBJ) or whom)._replace(role=Role.SUBJ), _modal(force)]
-        left += [Phrase(Category.X, Role.NEG, Word("", "not", "RB"))] if negated else []
+        left += [paraphrases.NOT] if negated else []
         whole = adding(deed, left, [c for c in adjuncts if c is not whom])
         return clauses.read_clause(whole._replace(features=frozenset({Feature.PRESENT})), s)
     if deed is None and force == "possibility":
         # Each dog may be there, or may not.
         left = [subject._replace(role=Role.SUBJ), _modal(force)]
-        left += [Phrase(Category.X, Role.NEG, Word("", "not", "RB"))] if negated else []
+        left += [paraphrases.NOT] if negated else []
         there = Phrase(
             Category.S,
             clause.role,
@@ -61,7 +65,6 @@ def read(clause: Phrase, s: Setting) -> Box | None:
             tuple(adjuncts),
             frozenset({Feature.PRESENT}),
         )
-        s.text.flavours["may", _PRESENT.lemma] = "deontic"
         return clauses.read_clause(there, s)
     deed = deed or Phrase(Category.S, clause.role, _PRESENT, (subject._replace(role=Role.SUBJ),))
     whole = adding(deed, right=adjuncts)

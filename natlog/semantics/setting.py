@@ -64,6 +64,7 @@ class Discourse:
         self.domains: set[str] = set()  # terms that only show a quantifier is not idle
         self.last_event = ""  # of the narrative so far
         self.kinds: dict[str, str] = {}  # name -> what its company in a list shows it to be
+        self.last_condition: Phrase | None = None  # of the latest "if", for "otherwise"
         self.generic: dict[
             str, str
         ] = {}  # the kinds whose rules admit exceptions, with their nouns

@@ -1,5 +1,6 @@
 """What a problem talks about, gathered before any sentence is read."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -51,6 +52,8 @@ class Survey:
         self.compared = {self.scale(word).scale for word in self._graded}  # where degrees matter
         dimensions = {found.dimension for noun in self.vocabulary["n"] if (found := unit(noun))}
         self.reckons = "last" in self.vocabulary["v"] and bool(dimensions & words("duration"))
+        spans = any(word in self.vocabulary["p"] for word in words("span"))
+        self.reckons |= spans and not any(re.search(r"\d{4}", date.lemma) for date in self.dates)
         dimensions -= words("duration") if len(dimensions) > 1 else set()
         # What "higher" and "larger" compare, where amounts are of one kind only.
         self.dimension = min(dimensions) if len(dimensions) == 1 else ""

@@ -46,6 +46,8 @@ def _is_adjective(form: str, knowledge: "Knowledge") -> bool:
 
 
 def as_verb(adjective: Atom, knowledge: "Knowledge") -> Iterator[Lemma]:
+    if adjective.among:
+        return  # a leading lawyer leads only as a lawyer
     lemma = knowledge.text.survey.participles.get(adjective.predicate)
     if lemma is None or not knowledge.wanted(lemma, "v"):
         return

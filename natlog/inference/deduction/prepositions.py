@@ -36,7 +36,8 @@ def consequences(fact: Atom, branch: Branch, knowledge: "Knowledge") -> Iterator
             continue
         owner, thing = (second, first) if fact.predicate == "of" else (first, second)
         nouns = {stem(noun.predicate) for noun in branch.about("n", first)} | {stem(first)}
-        if fact.predicate == "with" or not nouns.isdisjoint(knowledge.text.possessed):
+        kin = any(knowledge.lexicon.is_a(noun, "relative") for noun in sorted(nouns))
+        if fact.predicate == "with" or kin or not nouns.isdisjoint(knowledge.text.possessed):
             frame = Frame("v", verb, {"subj": "x", "obj": "y"})
             box = conditions(frame, {"x": owner, "y": thing}, fact.world, fact.tense or "then", [])
             if box is not None:

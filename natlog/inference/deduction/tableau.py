@@ -35,7 +35,7 @@ from natlog.logic.formulas import (
 STEPS = 2000  # lines derived in one attempt
 _CALCULATION = 4  # steps that one call on the constraint solver counts for
 _GLANCE = 1 / 8  # and one look at a rule or a fact
-_GENERATIONS = 5  # witnesses of witnesses: "every person has a mother" must stop somewhere
+_GENERATIONS = 4  # witnesses of witnesses: "every person has a mother" must stop somewhere
 _SPLITS = 150  # cases open at once, well within Python's stack
 
 Lemma = tuple[Box, tuple[Formula, ...], str]  # what follows, from which facts, and why
