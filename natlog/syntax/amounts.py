@@ -70,6 +70,8 @@ def _number(row: Tokens, index: int) -> Node | None:
             continue
         if "/" in lemma and not phrase[0].isdigit() and not _is_share(row, index, stop):
             continue
+        if row.at(stop) + row.at(stop + 2) == "()" and numbers.read(row.at(stop + 1)) == lemma:
+            stop += 3  # "ninety (90) days"
         share = numbers.value(lemma) if "/" in lemma and row.at(stop) == "of" else None
         if share and _one(row, stop + 1):  # "three quarters of an hour" is a number of hours
             return joined(row, index, stop + 2, f"{float(share):.12g}", "CD", "one")
@@ -242,7 +244,8 @@ def _range(row: Tokens, index: int) -> Node | None:
         return None
     end = middle + 1 + high.span
     least, most = _numeral(low), _numeral(high)
-    if not worded and not (_is_measured(row, high, end) and _ascends(least, most)):
+    measured = _is_measured(row, high, end) or row.at(index - 1) == "aged"
+    if not worded and not (measured and _ascends(least, most)):
         return None
     between = joined(row, index, index + 1, "between", "CD", high.shown)
     if worded:

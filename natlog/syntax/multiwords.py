@@ -16,6 +16,7 @@ from natlog.syntax.units import Tokens, extend, joined
 from natlog.tables import Row, keyed, table
 
 _LABEL = re.compile(r"\d[\w.()-]*|[a-z]\d[\w.-]*|[b-hj-z]|[ivx]{2,4}")
+_VERSION = re.compile(r"\d\d?(?:\.\d+)*")
 _CODE = re.compile(r"[a-z]+[-.]?\d[\w.-]*|\w\w+\.\w{2,4}|\w+_\w+|.+(?:@|://).+")
 
 
@@ -32,6 +33,10 @@ def group(text: str, tokens: list[Node]) -> Sentence:
         nodes.append(node or _single(tokens[index]))
         index += nodes[-1].span
     sentence = Sentence(text, nodes)
+    for node in nodes:
+        # The parser would read "3 to 5 kg" after "from" as one number.
+        if node.low == "to" and node.before.tag == "CD" and node.before.before.low == "from":
+            node.shown = "into"
     _plain_names(nodes)
     return sentence
 
@@ -115,6 +120,8 @@ def _label(row: Tokens, index: int) -> Node | None:
         return (
             _named(row, index, index + 3) if row.low[index] not in words.members("closed") else None
         )
+    if _is_product(row, index):
+        return _named(row, index, index + 2)
     if row.low[index] not in words.members("label") or not _LABEL.fullmatch(row.at(index + 1)):
         return None
     previous, following = row.at(index - 1), row.at(index + 2)
@@ -128,6 +135,27 @@ def _label(row: Tokens, index: int) -> Node | None:
     ):
         return None
     return _named(row, index, index + 2)
+
+
+def _is_product(row: Tokens, index: int) -> bool:
+    """ "Python 2", but not "paid Bo 2" or "sold Acme 2 vans"."""
+    name, following = row.tokens[index], row.at(index + 2)
+    if not name.proper or not _VERSION.fullmatch(row.at(index + 1)) or name.before.proper:
+        return False
+    counts = words.weight(following, "NNS", "JJ", "NN") > words.weight(following, "VBZ", "VBD")
+    counts = (counts and following not in words.members("closed")) or following in (
+        "%",
+        "of",
+        "more",
+    )
+    personal = name.low in words.first_names() or name.low.rstrip(".") in words.members("month")
+    return not (
+        counts
+        or personal
+        or amounts.is_unit(following)
+        or following in words.members("number word")
+        or name.among("weekday")
+    )
 
 
 def _named(row: Tokens, start: int, end: int) -> Node:

@@ -79,7 +79,11 @@ def _too_long(text: str, limit: str) -> LimitError:
 def _normalised(word: str) -> str:
     word = unicodedata.normalize("NFC", word.translate(_PLAIN).replace("\u00ad", ""))
     word = word.encode(errors="replace").decode()  # a lone surrogate would stop the parser
-    return "n't" if word.lower() == "nt" else _SPELLING.get(word, "".join(word.split()) or "-")
+    if word.lower() == "nt":
+        return "n't"
+    if word[:1] == "'" and word[1:].isalpha():
+        return word.lower()
+    return _SPELLING.get(word, "".join(word.split()) or "-")
 
 
 @lru_cache(words.CACHED)

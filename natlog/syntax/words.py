@@ -67,6 +67,9 @@ def first_names() -> frozenset[str]:
 def entry(word: str) -> Entry:
     codes = _forms().get(word, "").split()
     weights = {code[0]: int(code[1:] or 1) for code in codes if "=" not in code}
+    for pos, word_class in (("n", "new noun"), ("v", "new verb")):
+        if word in members(word_class):
+            weights[pos] = weights.get(pos, 0) + 3
     return Entry(weights, tuple((code[0], code[2:]) for code in codes if "=" in code))
 
 
@@ -125,7 +128,7 @@ def readings(word: str) -> Mapping[str, Reading]:
     if "VB" in found and word in members("unchanged participle"):
         found["VBN"] = found["VB"]
     if singular := pairs("plural").get(word):
-        found["NNS"] = Reading(singular, _weight(singular, "n"))
+        found["NNS"] = Reading(singular, max(1, _weight(singular, "n")))
     return found
 
 

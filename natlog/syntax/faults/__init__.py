@@ -9,7 +9,7 @@ from natlog.syntax.tree import Feature
 
 __all__ = ["BAD", "ODD", "Fault", "faults", "mark_doubts", "rarity"]
 
-_FUNCTION = ("aux", "cc", "mark")
+_FUNCTION = ("aux", "cc", "preconj", "mark")
 
 
 class Fault(NamedTuple):

@@ -38,7 +38,7 @@ def unlikely_verb(verb: Node) -> float:
 
 def noun_as_verb(verb: Node) -> float:
     """A verb straight after a determiner: "all horses", "each request"."""
-    determiner, before = verb.kid("det"), verb.before
+    determiner, before = verb.kid("det", "num"), verb.before
     if determiner and verb.tag != "VBG" and not determiner.among("floating"):
         return BAD
     if before.tag not in ("DT", "CD", "JJ") or verb.lemma in words.pairs("auxiliary form"):

@@ -29,6 +29,16 @@ def lone_conjunction(word: Node) -> float:
     return BAD if word.before and not word.head.kid("conj") and word.head.role != "conj" else 0
 
 
+def lone_correlative(word: Node) -> float:
+    """ "Neither" before something that no "nor" continues."""
+    if word.lemma != "neither":
+        return 0
+    chain = [word.head, word.head.head] if word.head.role == "subj" else [word.head]
+    for conjunct in chain:
+        chain += conjunct.every("conj")
+    return 0 if any(conjunct.word("nor") for conjunct in chain) else BAD
+
+
 def stray_pronoun(word: Node) -> float:
     """ "Who" after a noun that opens no relative clause."""
     if (
@@ -144,6 +154,7 @@ BY_ROLE: Mapping[str, tuple[Sign, ...]] = {
     "dep": (unattached, stray_pronoun),
     "conj": (unlike_conjuncts,),
     "cc": (lone_conjunction,),
+    "preconj": (lone_correlative,),
     "subj": (subject_without_verb, odd_argument, stray_pronoun),
     "obj": (clause_part_of_noun, odd_argument, stray_pronoun),
     "iobj": (odd_argument, stray_pronoun),

@@ -114,6 +114,8 @@ def _join(conjuncts: list[Node], conjunctions: list[Node], shares: dict[Node, li
     for word in (*first.every("preconj"), *first.kid("subj").every("preconj")):
         if word.head is first or not word.head.kid("conj"):
             word.attach(head, "mark")
+            if word.lemma == "neither" and head.lemma != "nor":
+                head.add(Feature.DOUBTFUL)
     for conjunct in conjuncts:
         head.adopt([kid for kid in conjunct.kids if _separates(kid, conjunct, conjuncts)])
         conjunct.attach(head, "conj")

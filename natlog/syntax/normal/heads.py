@@ -1,6 +1,7 @@
 """Noun phrases with no noun: pronouns, "nobody", "a red one", and determiners that stand alone."""
 
 from natlog.syntax import words
+from natlog.syntax.amounts import is_unit
 from natlog.syntax.nodes import Node, Sentence, understood
 from natlog.syntax.normal.determiners import is_quantifier
 from natlog.syntax.tree import Category, Feature
@@ -52,7 +53,11 @@ def _complete(determiner: Node) -> None:
         determiner.category = Category.NP
     else:
         noun = understood("", "NN", determiner.at + 0.5)
-        noun.add(Feature.ELIDED)
+        unit = determiner.after.kid("obj")  # "from 3 to 5 kg"
+        if determiner.before.low == "from" and determiner.after.low == "to" and is_unit(unit.lemma):
+            noun.retag(unit.tag, unit.lemma)
+        else:
+            noun.add(Feature.ELIDED)
         _supply(determiner, noun)
 
 

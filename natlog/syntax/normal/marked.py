@@ -144,6 +144,8 @@ def attach_exceptions(sentence: Sentence) -> None:
             universal = word.head
         elif word.among("exception") and word.kid("obj") and word.role == "mod":
             noun = word.kid("obj")
+            if not universal and word.at < word.head.kid("subj", "obj").at < word.head.at:
+                universal = word.head.kid("subj", "obj")  # "Except for Rex, dogs stay out"
             if (
                 universal
                 and not is_verbal(noun)

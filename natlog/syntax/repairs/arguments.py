@@ -12,12 +12,13 @@ def verb_after_standard(noun: Node) -> None:
     """In "More men than women left", the verb is not the standard's."""
     if noun.is_verb:
         return
-    than = noun.word("than")
+    host = next((kid for kid in noun.right() if kid.tag == "JJR"), noun)
+    than = host.word("than")
     verb = than.kid("obj") or next((kid for kid in noun.kids if kid.word("than")), NONE)
     if verb.is_verb and (standard := verb.kid("subj")):
         than = than or verb.word("than")
         verb.replace(noun)
-        than.attach(noun, "mod")
+        than.attach(host, "mod")
         standard.attach(than, "obj")
         noun.attach(verb, "subj")
 
@@ -50,6 +51,14 @@ def subject_of_noun(subject: Node) -> None:
         subject.adopt(noun.kids)
         noun.attach(noun.before)
         noun.promote("compound")
+
+
+@RULES.on("det", "num", "poss")
+def determiner_of_verb(word: Node) -> None:
+    """A determiner on a verb belongs to the subject that follows it."""
+    subject = word.head.kid("subj")
+    if word.head.is_verb and subject.is_noun and subject.first() is word.after:
+        word.attach(subject)
 
 
 @RULES.on("subj")

@@ -84,6 +84,17 @@ def noun_in_ing(word: Node) -> None:
         word.read_as("NN")
 
 
+@RULES.on("comp")
+def object_before_particle(word: Node) -> None:
+    """ "Turn logging on" is no logging on."""
+    verb, particle = word.head, word.kid("prt")
+    if word.tag != "VBG" or word.right() != [particle] or frames.takes(verb, "ing"):
+        return
+    if words.has(f"{verb.lemma}_{particle.low}", "T") and word.read_as("NN"):
+        word.role = "obj"
+        particle.attach(verb)
+
+
 @RULES.on("obj")
 def perceived_act(word: Node) -> None:
     """ "Saw the rider dismount" has no compound noun."""

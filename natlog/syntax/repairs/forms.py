@@ -59,11 +59,8 @@ def verb_form(verb: Node) -> None:
 def _is_noun(verb: Node) -> bool:
     """Retag a supposed verb that has a noun's role and no arguments."""
     nominal = verb.role in ("subj", "obj", "iobj", "pred", "compound") or verb.kid("det", "poss")
-    if (
-        not nominal
-        or verb.kid("subj", "expl", "obj")
-        or (verb.tag == "VBG" and not verb.kid("det"))
-    ):
+    clausal = verb.tag == "VBG" and not verb.kid("det") and (verb.kids or verb.role != "subj")
+    if not nominal or clausal or verb.kid("subj", "expl", "obj"):
         return False
     return verb.read_as("NNS", "NN")
 
@@ -83,5 +80,7 @@ def _form_with_subject(verb: Node, subject: Node) -> None:
 def _form_of_conjunct(verb: Node) -> None:
     if verb.head.word("have").role == "aux":  # "has eaten or slept"
         verb.read_as("VBN")
+    elif verb.head.tag == "VB" and verb.head.kid("aux") and verb.weight("VB"):  # "to go and put"
+        verb.read_as("VB")
     elif (verb.head.tag, verb.tag) in (("VBD", "VBN"), ("VBP", "VB")):
         verb.read_as(verb.head.tag)

@@ -1,7 +1,7 @@
 """Repairs to the words before a noun."""
 
 from natlog.syntax import words
-from natlog.syntax.nodes import Node
+from natlog.syntax.nodes import NONE, Node
 from natlog.syntax.repairs.rules import Rules
 
 RULES = Rules()
@@ -26,6 +26,25 @@ def reduced_relative(doer: Node) -> None:
     if noun is not word:
         word.adopt([kid for kid in noun.right() if kid.lemma != "of"])
         noun.attach(word, "obj")
+
+
+@RULES.on("obj")
+def compound_after_preposition(word: Node) -> None:
+    """A preposition takes no bare verb: "except guide dogs"."""
+    noun = word.after
+    if word.tag not in ("VB", "VBP") or not word.head.is_preposition or word.left():
+        return
+    if noun.is_noun and noun.head is word and word.read_as("NN"):
+        noun.promote("compound")
+
+
+@RULES.on("obj", "iobj", "mod", "compound")
+def possessor(noun: Node) -> None:
+    """A noun with "'s" possesses the noun that follows."""
+    mark = noun.kids[-1] if noun.kids else noun
+    owned = mark.after if mark.after.is_noun else mark.after.head
+    if mark.tag == "POS" and mark is not noun and owned.is_noun and owned.at > mark.at:
+        noun.attach(owned if noun.head in (owned, owned.head) else NONE, "poss")
 
 
 @RULES.on("mod", "compound")

@@ -46,7 +46,9 @@ def _is_phrasal(verb: Node, word: Node, rest: Node) -> bool:
     if word.among("preposition") and (rest or word.is_preposition):
         return False
     if not rest:
-        return words.has(phrasal, "v") and not word.left()
+        transitive = verb.among("ditransitive") or words.has(verb.lemma, "T")
+        known = words.has(phrasal, "v") or (transitive and word.low == "back")
+        return known and not word.left()
     free = adjacent and rest.is_nominal and not verb.kid("obj")
     return free and words.has(phrasal, "T") and not verb.among("motion verb")
 
@@ -73,6 +75,19 @@ def participial_preposition(word: Node) -> None:
     if word.kid("obj") and (word.role == "mod" or not frames.takes(word.head, "ing")):
         word.retag("IN", word.low)
         word.role = "mod"
+
+
+@RULES.on("appos", "mod")
+def bound_after_noun(amount: Node) -> None:
+    """In "orders over $30", "over" is a preposition."""
+    number = amount if amount.tag == "CD" else amount.kid("det", "num")
+    word = number.kid("deg")
+    if not word.among("preposition") or not amount.head.is_noun or amount.at < amount.head.at:
+        return
+    if (number.before or amount.before).is_noun:
+        word.tag = "IN"
+        word.attach(amount.head, "mod")
+        amount.attach(word, "obj")
 
 
 @RULES.on("mod", "comp")

@@ -58,7 +58,9 @@ def _settle_function_word(node: Node) -> None:
 
 def _settle_content_word(node: Node) -> None:
     tag, known = node.tag, words.readings(node.low)
-    if "JJR" in known and tag[2:] != "R" and not node.is_verb and _precedes_than(node):
+    if node.low[0].isdigit() and node.low.replace("-", "").isdigit():
+        node.tag = "CD"  # a score or a range
+    elif "JJR" in known and tag[2:] != "R" and not node.is_verb and _precedes_than(node):
         node.tag = "RBR" if node.role == "mod" and node.head.is_verb else "JJR"
     elif "JJ" in known and words.has(node.low, "C") and _is_adjectival(node):
         node.tag, node.proper = "JJ", False  # "Italian wine", "is Italian"
