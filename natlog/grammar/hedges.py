@@ -13,6 +13,8 @@ class Hedge(NamedTuple):
 
     def suspends(self, phrase: Phrase, clause: Phrase) -> bool:
         target = phrase.child(Role.OBJ)
+        if target is not None and not target.head.text:  # "for all we know" has no noun
+            target = target.child(Role.DET) or target
         return (
             target is not None
             and (not self.nouns or target.lemma in self.nouns)
