@@ -1,10 +1,14 @@
 """Compare polarity marks from a treebank's gold trees with those from parsing its text.
 
-Usage: python scripts/compare_parsers.py TREEBANK.conllu [PARSER]
+Usage: python scripts/compare_parsers.py TREEBANK.conllu [PARSER [STEP]]
+With a STEP, only every STEPth sentence is used.
 """
 
 import sys
+from collections import Counter
 from pathlib import Path
+
+from conllu import parse
 
 from natlog.lexical import Lexicon, load_lexicon
 from natlog.logic.relations import Polarity
@@ -19,30 +23,26 @@ def polarities(tree: Phrase, lexicon: Lexicon) -> dict[int, Polarity]:
     return {at: polarity for word, polarity in marked for at in range(word.start, word.end)}
 
 
-def main() -> None:
-    from conllu import parse
-
-    treebank = Path(sys.argv[1]).read_text(encoding="utf-8")
-    sentences, lexicon = parse(treebank), load_lexicon()
+def main(path: str, parser: str = "spacy", step: str = "1") -> None:
+    treebank = Path(path).read_text(encoding="utf-8")
+    sentences, given = parse(treebank)[:: int(step)], read_conllu(treebank)[:: int(step)]
     texts = [sentence.metadata["text"] for sentence in sentences]
-    parsed = load_parser(*sys.argv[2:]).parse(texts)
-    tokens = agreed = unusual = unusual_agreed = 0
-    for sentence, text, *trees in zip(sentences, texts, read_conllu(treebank), parsed, strict=True):
-        gold, found = (polarities(tree, lexicon) for tree in trees)
+    parsed, lexicon = load_parser(parser).parse(texts), load_lexicon()
+    counts: Counter[str] = Counter()
+    for sentence, text, *trees in zip(sentences, texts, given, parsed, strict=True):
+        routes = [polarities(tree, lexicon) for tree in trees]
         end = 0
-        for token in sentence:
-            if not isinstance(token["id"], int):
-                continue
+        for token in sentence.filter(id=lambda number: isinstance(number, int)):
             start = text.index(token["form"], end)
             end = start + len(token["form"])
             if token["upos"] != "PUNCT":
-                same = gold.get(start) == found.get(start)
-                tokens, agreed = tokens + 1, agreed + same
-                if gold.get(start) is not Polarity.UP:
-                    unusual, unusual_agreed = unusual + 1, unusual_agreed + same
-    print(f"{len(texts)} sentences; marks agree on {agreed / tokens:.1%} of {tokens} tokens")
-    print(f"and on {unusual_agreed / unusual:.1%} of the {unusual} not upward in the gold tree")
+                marks = {route.get(start) for route in routes}
+                opposite = marks == {Polarity.UP, Polarity.DOWN}
+                counts["same" if len(marks) == 1 else "opposite" if opposite else "one is ="] += 1
+    print(f"{len(texts)} sentences, {counts.total()} tokens")
+    for kind, count in counts.most_common():
+        print(f"{count / counts.total():6.1%} {kind}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -30,7 +30,8 @@ _LABELS = {
     "prt": "compound:prt",
     "num": "nummod",
     "preconj": "cc:preconj",
-    "appos": "appos list",
+    "appos": "appos",
+    "parataxis": "list",
     "mark": "mark",
 }
 _ROLES = {label: role for role, labels in _LABELS.items() for label in labels.split()} | {
@@ -110,6 +111,13 @@ def _raise_names(node: Node) -> None:
 def _raise_copula(node: Node) -> None:
     copula = node.kid("cop")
     if not copula:
+        return
+    if len(node.every("subj")) > 1 or len(node.every("cop")) > 1:  # "the reason is that ..."
+        outer = [kid for kid in node.kids if kid.at < copula.at]
+        copula.replace(node)
+        copula.adopt(outer)
+        node.attach(copula, "comp")
+        _raise_copula(node)
         return
     subject = node.kid("subj", "expl")
     edge = max(copula.at, subject.at if subject.at < node.at else -1)

@@ -130,13 +130,13 @@ def _tree(text: str, spans: list[tuple[int, int]], analysis: Analysis) -> Phrase
 
 
 def _rejoined(text: str, spans: list[tuple[int, int]]) -> tuple[list[tuple[int, int]], list[int]]:
-    """The spans with split hyphenated words joined again, and how many parts each has."""
+    """The spans with words such as "well-known" joined again, and how many parts each has."""
     joined: list[tuple[int, int]] = []
     sizes: list[int] = []
     for start, end in spans:
         around = (text[start - 1 : start + 2], text[max(start - 2, 0) : start + 1])
         inside = any(
-            len(three) == 3 and three[1] == "-" and three[::2].isalnum() for three in around
+            len(three) == 3 and three[1] in "-/" and three[::2].isalnum() for three in around
         )
         if joined and joined[-1][1] == start and inside:
             joined[-1] = (joined[-1][0], end)

@@ -28,13 +28,21 @@ def reduced_relative(doer: Node) -> None:
         noun.attach(word, "obj")
 
 
-@RULES.on("obj")
+@RULES.on("obj", "mod")
 def compound_after_preposition(word: Node) -> None:
     """A preposition takes no bare verb: "except guide dogs"."""
     noun = word.after
-    if word.tag not in ("VB", "VBP") or not word.head.is_preposition or word.left():
+    preposition = word.before
+    if (
+        word.tag not in ("VB", "VBP")
+        or not preposition.is_preposition
+        or preposition.among("subordinator")
+    ):
         return
-    if noun.is_noun and noun.head is word and word.read_as("NN"):
+    if noun.is_noun and noun.head is word and not word.kid("subj", "aux") and word.read_as("NN"):
+        if preposition.head is word:
+            preposition.replace(word)
+            word.attach(preposition, "obj")
         noun.promote("compound")
 
 

@@ -47,7 +47,7 @@ def _is_phrasal(verb: Node, word: Node, rest: Node) -> bool:
         return False
     if not rest:
         transitive = verb.among("ditransitive") or words.has(verb.lemma, "T")
-        known = words.has(phrasal, "v") or (transitive and word.low == "back")
+        known = words.has(phrasal, "v") or (transitive and word.low == "back" and not word.right())
         return known and not word.left()
     free = adjacent and rest.is_nominal and not verb.kid("obj")
     return free and words.has(phrasal, "T") and not verb.among("motion verb")
