@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from natlog.checker import restated
 from natlog.discourse import Resolution
-from natlog.documents.explanation import explain, unsupported
-from natlog.documents.retrieval import Index, content_words
-from natlog.documents.screening import is_plain, may_conflict, out_of_reach
+from natlog.documents.explanation import explain
+from natlog.documents.overlap import Overlap
+from natlog.documents.retrieval import Index
+from natlog.documents.screening import is_hopeless, is_unrelated
 from natlog.inference.chain import Chain, prove_chain
 from natlog.inference.deduction import Deduction, deduce
 from natlog.lexical import Lexicon
@@ -26,7 +26,7 @@ from natlog.proof import (
     answer_of,
 )
 from natlog.syntax.realise import realise
-from natlog.syntax.tree import Phrase, Role
+from natlog.syntax.tree import Phrase
 
 _CHAINS = 3  # closest sentences that an edit chain is tried from
 RELATIONS = {
@@ -60,12 +60,13 @@ class Case:
         self.text, self.reading = text, reading
         self.premises, self.claim = reading.premises, reading.hypothesis
         self.sources, self.earlier = sources, earlier  # the claim's history is the last
+        self.overlap = Overlap(self.premises, self.claim, lexicon)
         self.single = len(sources) == 1
 
     def decide(self) -> Result:
         lexicon, claim = self.lexicon, self.claim
-        hopeless = self.single and self._is_hopeless()
-        if hopeless and self._is_unrelated():
+        hopeless = self.single and not self.same_scene and is_hopeless(self.overlap)
+        if hopeless and is_unrelated(self.overlap):
             return self._unknown(0, None, False)
         closest = (
             [0] if self.single else Index(self.premises, lexicon).ranked(claim, _CHAINS) or [0]
@@ -81,7 +82,7 @@ class Case:
         found = Deduction(Answer.UNKNOWN)
         stronger = chain.relation is Relation.REVERSE and not self.same_scene
         # With several premises, deduction also finds out whether they contradict each other.
-        if not self.single or not (decided or hopeless or (stronger and self.missing)):
+        if not self.single or not (decided or hopeless or (stronger and self.overlap.missing)):
             found = deduce(self.premises, claim, lexicon, self.same_scene, self.reading.genders)
         if found.inconsistent:
             proof = self._result(
@@ -104,25 +105,6 @@ class Case:
             )
         return self._unknown(closest[0], chains[closest[0]], found.bounded)
 
-    @cached_property
-    def missing(self) -> list[Phrase]:
-        return unsupported(self.premises, self.claim, self.lexicon)
-
-    def _is_hopeless(self) -> bool:
-        """Whether deduction is sure to fail."""
-        (premise,), claim, lexicon = self.premises, self.claim, self.lexicon
-        if self.same_scene or not (is_plain(claim, lexicon) and is_plain(premise, lexicon)):
-            return False
-        ours, theirs = content_words(premise), content_words(claim)
-        reached = not out_of_reach(self.missing, ours, lexicon)
-        return not (reached or may_conflict(premise, claim, ours, theirs, lexicon))
-
-    def _is_unrelated(self) -> bool:
-        """Whether each sentence has so much of its own that a chain would explain nothing."""
-        lost = unsupported([self.claim], self.premises[0], self.lexicon)
-        gained = [word for word in self.missing if word.role is not Role.COMPOUND]
-        return len(gained) > 1 and out_of_reach(lost, content_words(self.claim), self.lexicon)
-
     def _unknown(self, closest: int, chain: Chain | None, bounded: bool) -> Result:
         premise, steps = self.premises[closest], chain.steps if chain else ()
         relation = chain.relation if chain else Relation.INDEPENDENCE
@@ -130,7 +112,13 @@ class Case:
             relation = Relation.REVERSE
         rewrites = self._rewrites([closest])
         why = explain(
-            self.sources[closest], premise, self.claim, relation, steps, self.missing, len(rewrites)
+            self.sources[closest],
+            premise,
+            self.claim,
+            relation,
+            steps,
+            self.overlap.missing,
+            len(rewrites),
         )
         return Result(
             (),
@@ -178,9 +166,13 @@ class Case:
     def _converse(self, number: int) -> bool:
         """Whether the claim entails a premise. It is tried only if the claim has the words to."""
         premise = self.premises[number]
-        if unsupported([self.claim], premise, self.lexicon):
-            return False
-        return deduce([self.claim], premise, self.lexicon, self.same_scene).answer is Answer.YES
+        lost = (
+            self.overlap.lost if self.single else Overlap([premise], self.claim, self.lexicon).lost
+        )
+        return (
+            not lost
+            and deduce([self.claim], premise, self.lexicon, self.same_scene).answer is Answer.YES
+        )
 
 
 def _bridged(sentences: list[tuple[str, Phrase]], rewrites: list[RewriteStep]) -> list[RewriteStep]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from natlog.documents.retrieval import content_words
-from natlog.lexical import Lexicon, entry_line
+from natlog.lexical import entry_line
 from natlog.logic.relations import Polarity, Relation
 from natlog.proof import EditKind, EditStep, Explanation, Source
 from natlog.semantics.survey import word_class
@@ -16,26 +15,6 @@ _NO_STATEMENT = {
     Feature.DOUBTFUL: "could not be parsed with confidence",
     Feature.ELIDED: "leaves out words that could not be restored",
 }
-
-
-def unsupported(premises: Sequence[Phrase], hypothesis: Phrase, lexicon: Lexicon) -> list[Phrase]:
-    """The hypothesis's words that no word of the premises is related to."""
-    known = [word for tree in premises for word in content_words(tree)]
-    lemmas = {lemma for lemma, _ in known}
-    missing = [word for word in content_words(hypothesis) if word[0] not in lemmas]
-    alone = {
-        lemma
-        for lemma, pos in missing
-        if all(
-            lexicon.relate(other, lemma, pos).relation is Relation.INDEPENDENCE
-            for other, kind in known
-            if kind == pos
-        )
-    }
-    if not alone:
-        return []
-    found = {p.lemma: p for p in hypothesis.walk() if p.lemma in alone and word_class(p)}
-    return sorted(found.values(), key=lambda phrase: phrase.head.start)
 
 
 def explain(

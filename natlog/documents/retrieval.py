@@ -5,8 +5,8 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from natlog.documents.overlap import content_words
 from natlog.lexical import Lexicon
-from natlog.semantics.survey import word_class
 from natlog.syntax.tree import Phrase
 
 SENTENCES = 14  # that one claim is checked against
@@ -14,18 +14,10 @@ _DIRECT = 8  # of them, chosen for sharing words with the claim; the rest link t
 _RELATED = 0.6  # what a related word counts for, beside the word itself
 
 
-def content_words(tree: Phrase) -> list[tuple[str, str]]:
-    """The lemmas that carry a sentence's content, with their classes."""
-    found = ((phrase.lemma, word_class(phrase)) for phrase in tree.walk() if phrase.head.text)
-    return list(
-        dict.fromkeys(pair for pair in found if pair[1] not in ("", "p") and pair[0] != "be")
-    )
-
-
 class Index:
     def __init__(self, trees: Sequence[Phrase], lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._words = [content_words(tree) for tree in trees]
+        self._words = [list(content_words(tree)) for tree in trees]
         self._sentences: dict[str, list[int]] = {}
         for number, words in enumerate(self._words):
             for key in dict.fromkeys(key for lemma, _ in words for key in _keys(lemma)):
@@ -33,7 +25,7 @@ class Index:
 
     def ranked(self, claim: Phrase, count: int) -> list[int]:
         """The sentences that share most of the claim's rarer words, best first."""
-        return self._best(content_words(claim), count, related=True)
+        return self._best(list(content_words(claim)), count, related=True)
 
     def relevant(self, claim: Phrase) -> list[int]:
         """The sentences to reason from, in the document's order."""

@@ -7,13 +7,12 @@ words, nor entail a word that nothing in the premise leads to.
 from collections.abc import Sequence
 from functools import lru_cache
 
+from natlog.documents.overlap import Overlap, Words
 from natlog.lexical import Lexicon
 from natlog.logic.relations import Polarity, Relation
 from natlog.quantities.units import unit
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role
-
-Word = tuple[str, str]  # a lemma and its class
 
 _PLAIN_ROLES = frozenset(
     {
@@ -43,8 +42,58 @@ _MARKED = frozenset(
 _EXCLUDING = (Relation.ALTERNATION, Relation.NEGATION)
 
 
-def is_plain(tree: Phrase, lexicon: Lexicon) -> bool:
-    """Whether a sentence has no operator, name or amount: all its places are upward."""
+def is_hopeless(overlap: Overlap) -> bool:
+    """Whether deduction from one premise is sure to fail."""
+    (premise,), claim, lexicon = overlap.premises, overlap.claim, overlap.lexicon
+    ours, theirs = _negation(premise), _negation(claim)
+    if (
+        ours
+        and theirs
+        or not (_is_plain(claim, theirs, lexicon) and _is_plain(premise, ours, lexicon))
+    ):
+        return False
+    missing, lost = overlap.missing, overlap.lost
+    if theirs:
+        missing = _denied(missing, claim)
+    if not _out_of_reach(missing, overlap.given, lexicon):
+        return False
+    # A denial conflicts only with a sentence that has all its words.
+    if ours and not _out_of_reach(_denied(lost, premise), overlap.claimed, lexicon):
+        return False
+    return not _may_conflict(premise, claim, overlap.given, overlap.claimed, lexicon)
+
+
+def is_unrelated(overlap: Overlap) -> bool:
+    """Whether each sentence has so much of its own that a chain would explain nothing."""
+    gained = [word for word in overlap.missing if word.role is not Role.COMPOUND]
+    return len(gained) > 1 and _out_of_reach(overlap.lost, overlap.claimed, overlap.lexicon)
+
+
+def _negation(tree: Phrase) -> Phrase | None:
+    """The "not" of the main clause, or the "no" of its subject."""
+    subject = tree.child(Role.SUBJ)
+    determiner = subject.child(Role.DET) if subject else None
+    return tree.child(Role.NEG) or (determiner if determiner and determiner.lemma == "no" else None)
+
+
+def _denied(words: Sequence[Phrase], tree: Phrase) -> list[Phrase]:
+    """Those of the words that are not taken for granted, as a definite's are."""
+    hosts = [
+        part
+        for part in tree.walk()
+        if part.role is Role.APPOS or _is_definite(part) or any(map(_is_definite, part.left))
+    ]
+    granted = {
+        id(part)
+        for host in hosts
+        if host.category is not Category.S or host.role is Role.APPOS
+        for part in host.walk()
+    }
+    return [word for word in words if id(word) not in granted]
+
+
+def _is_plain(tree: Phrase, negation: Phrase | None, lexicon: Lexicon) -> bool:
+    """Whether a sentence has no name, no amount, and no operator but this negation."""
     if Feature.PRESENT in tree.features and not tree.features & {
         Feature.PROGRESSIVE,
         Feature.EXISTENTIAL,
@@ -56,6 +105,8 @@ def is_plain(tree: Phrase, lexicon: Lexicon) -> bool:
             return False  # it may be generic
     grammar = lexicon.grammar
     for phrase in tree.walk():
+        if phrase is negation:
+            continue
         lemma, category = phrase.head.lemma, phrase.category
         if phrase.role not in _PLAIN_ROLES or not _MARKED.isdisjoint(phrase.features):
             return False
@@ -82,7 +133,7 @@ def is_plain(tree: Phrase, lexicon: Lexicon) -> bool:
     return True
 
 
-def out_of_reach(missing: Sequence[Phrase], known: Sequence[Word], lexicon: Lexicon) -> bool:
+def _out_of_reach(missing: Sequence[Phrase], known: Words, lexicon: Lexicon) -> bool:
     """Whether one of the words is no postulate's or derivation's way of putting a known one."""
     wanted = {
         phrase.lemma
@@ -111,8 +162,8 @@ def _reach(lemma: str, pos: str, lexicon: Lexicon) -> frozenset[str]:
     return frozenset(word for word, _ in near)
 
 
-def may_conflict(
-    premise: Phrase, claim: Phrase, ours: Sequence[Word], theirs: Sequence[Word], lexicon: Lexicon
+def _may_conflict(
+    premise: Phrase, claim: Phrase, ours: Words, theirs: Words, lexicon: Lexicon
 ) -> bool:
     """Whether a thing that the claim takes as known could be given opposite descriptions."""
     if not any(_is_definite(phrase) for phrase in claim.walk()):
