@@ -12,7 +12,7 @@ _QUANTITY = frozenset({"det", "domain", "num", "float"})
 _BY_TAG = {"JJ": Category.AP, "RB": Category.ADVP, "WR": Category.ADVP, "RP": Category.ADVP,
            "IN": Category.PP, "CD": Category.QP, "VB": Category.AP}  # fmt: skip
 _TENSED = frozenset({Feature.PAST, Feature.PRESENT, Feature.IMPERATIVE})
-_SINGLE = (Role.SUBJ, Role.OBJ, Role.IOBJ, Role.DET, Role.PRED, Role.COMP)
+_SINGLE = frozenset({"subj", "obj", "iobj", "det", "pred", "comp"})
 _NO_FEATURES: frozenset[Feature] = frozenset()
 
 
@@ -85,8 +85,8 @@ def _phrase(node: Node, depth: int) -> Phrase:
     for kid in node.kids:
         (left if kid.at < node.at else right).append(_phrase(kid, depth + 1))
     if len(node.kids) > 1:
-        roles = [child.role for child in left + right]
-        if any(roles.count(role) > 1 for role in _SINGLE):
+        roles = [kid.role for kid in node.kids if kid.role in _SINGLE]
+        if len(set(roles)) < len(roles):
             features.add(Feature.DOUBTFUL)
     return Phrase(
         category,
