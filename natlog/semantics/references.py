@@ -59,7 +59,7 @@ def antecedent(phrase: Phrase, s: Setting) -> Referent | None:
     wider = [r for r in heads if plain <= r.marks and not (r.definite and plain != marks)]
     if len({r.term for r in wider}) != 1 or not descriptions.is_transparent(wider[0].marks, s):
         return None
-    text.assume(f"“{wording(phrase)}” is the {wider[0].head} mentioned before")
+    text.assume(_same_as_before(phrase))
     return wider[0]
 
 
@@ -129,7 +129,7 @@ def identify(
         # Russell's reading: to be proved of one of them, and refuted only of all.
         text.claim(Box((variable, *wanted.variables), wanted.conditions))
         return introduce(phrase, variable, s), holding()
-    text.assume(f"“{wording(phrase)}” is the one that the premises speak of")
+    text.assume(_same_as_before(phrase))
     text.constants.add(found[0])
     text.claim(member(Count(variable, wanted), found[0]))
     return introduce(phrase, found[0], s, members=None), holding()
@@ -157,3 +157,8 @@ def _defined(phrase: Phrase, s: Setting) -> str | None:
                 s.text.assume(judgement.evidence)
             return name(phrase._replace(head=Word(lemma.title(), lemma, "NNP")), s)
     return None
+
+
+def _same_as_before(phrase: Phrase) -> str:
+    said = wording(phrase)
+    return f"“{said[:1].lower()}{said[1:]}” is the one mentioned before"

@@ -229,7 +229,7 @@ class _Prover:
             if line.rule == "presupposition" and not _is_trivial(line) or line.rule == "members":
                 assumptions.append(line.evidence)
             elif line.evidence in self.knowledge.assumptions:
-                assumptions.append(self.knowledge.assumptions[line.evidence])
+                assumptions += self.knowledge.assumptions[line.evidence].split("; ")
         return Deduction(answer, steps, tuple(dict.fromkeys(assumptions)), tuple(used))
 
 

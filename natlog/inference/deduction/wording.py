@@ -15,9 +15,11 @@ from natlog.logic.formulas import (
     Either,
     Formula,
     Measure,
+    Number,
     Rule,
 )
-from natlog.semantics.times import moment_text
+from natlog.quantities.units import readings
+from natlog.semantics.times import DURATION, moment_text
 from natlog.syntax.realise import inflect
 
 _WORLDS = {
@@ -25,7 +27,8 @@ _WORLDS = {
     "ability": "within reach",
     "epistemic": "possible for all we know",
 }
-_SILENT = {"possible", "intransitive", "among", "part", "several"}
+_ROLES = {"subj": "subject", "obj": "object", "iobj": "recipient"}
+_SILENT = {"complete", "possible", "intransitive", "among", "part", "several"}
 _COPULA = {
     "past": "was",
     "past ongoing": "was",
@@ -67,8 +70,10 @@ class Wording:
                         condition, [a for a in atoms if a.arguments[:1] == condition.arguments]
                     )
                 )
-            elif condition.predicate not in _SILENT and not (
-                condition.arguments and condition.arguments[0] in events
+            elif (
+                condition.sort != "unit"
+                and (condition.predicate not in _SILENT or condition.sort in ("n", "a"))
+                and not (condition.arguments and condition.arguments[0] in events)
             ):
                 clauses.append(self._atom(condition))
         text = " and ".join(dict.fromkeys(clauses)) or "this holds"
@@ -143,13 +148,15 @@ class Wording:
                 else f"{terms[1]} fits what is said, thought or meant"
             )
         if atom.sort == "role":
-            return f"{terms[1]} is the {word} of {terms[0]}"
+            return f"{terms[1]} is the {_ROLES.get(word, word)} of {terms[0]}"
         if atom.sort == "opaque":
             return f"“{self._opaque(atom)}” holds" + (
                 f" of {terms[0]}" if len(terms) > word.count(":_") else ""
             )
         if atom.sort == "v":
             return f"{terms[0]} is a case of “{word}”"
+        if terms[0].startswith("the ") and terms[0][4:] == word:
+            return f"there is such a thing as {terms[0]}"
         if atom.sort in ("n", "name"):
             word = (
                 "a name’s bearer"
@@ -158,26 +165,31 @@ class Wording:
             )
         elif atom.sort == "normal":
             word = f"a normal case of “{plain(word)}”"
-        elif atom.sort == "unit":
-            word = f"measured in {word}"
         among = f" for a {atom.among}" if atom.among else ""
         return " ".join([terms[0], copula, word, *terms[1:]]) + among + self._where(atom)
 
     def _constraint(self, constraint: Compare) -> str:
-        sides: tuple[list[str], list[str]] = ([], [])
-        for weight, quantity in constraint.terms:
-            factor = "" if abs(weight) == 1 else f"{_number(weight)} × "
-            sides[weight < 0].append(factor + self._quantity(quantity))
-        left, right = sides
-        if constraint.constant or not (left and right):
-            (right if constraint.constant > 0 or not right else left).append(
-                self._value(constraint)
+        terms, sign, constant = constraint
+        if terms[0][0] < 0:
+            terms, sign, constant = (
+                tuple((-k, q) for k, q in terms),
+                sign.replace(">", "<"),
+                -constant,
             )
-        sign = constraint.sign.replace(">=", "≥")
-        return f"{' + '.join(left) or '0'} {sign} {' + '.join(right) or '0'}"
+        left = [self._weighted(k, q) for k, q in terms if k > 0]
+        right = [self._weighted(k, q) for k, q in terms if k < 0]
+        value = moment_text(constraint) or _amount(constant, terms[0][1])
+        text = " + ".join(right)
+        if constant or not right:
+            text = (
+                f"{text} {'-' if constant < 0 else '+'} {value}"
+                if right
+                else "-" * (constant < 0) + value
+            )
+        return f"{' + '.join(left)} {sign.replace('>=', '≥').replace('<=', '≤')} {text}"
 
-    def _value(self, constraint: Compare) -> str:
-        return moment_text(constraint) or _number(constraint.constant)
+    def _weighted(self, weight: Number, quantity: Measure | Count) -> str:
+        return ("" if weight in (1, -1) else f"{_number(weight)} × ") + self._quantity(quantity)
 
     def _quantity(self, quantity: Measure | Count) -> str:
         if isinstance(quantity, Count):
@@ -195,4 +207,14 @@ def plain(signature: str) -> str:
 
 def _number(number: Fraction | int) -> str:
     """A number without its sign."""
-    return str(abs(int(number))) if number.denominator == 1 else f"{abs(float(number)):g}"
+    return str(abs(int(number))) if number.denominator == 1 else f"{abs(float(number)):.10g}"
+
+
+def _amount(number: Number, quantity: Measure | Count) -> str:
+    """A time in the largest unit that fits it."""
+    if isinstance(quantity, Measure) and quantity.name.removeprefix(DURATION) == "time":
+        for name in ("day", "hour", "minute", "second"):
+            size = readings(name)[0].factor
+            if number % size == 0 or name == "second":
+                return f"{_number(number / size)} {name}{'' if abs(number) == size else 's'}"
+    return _number(number)
