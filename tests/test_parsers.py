@@ -54,6 +54,17 @@ def test_universal_dependencies_give_the_same_tree(parser, brief):
     assert [str(tree) for tree in trees_from(conllu(brief))] == [str(parser.parse([text])[0])]
 
 
+def test_universal_tags_alone_are_enough(parser):
+    text = "Bo did not try to be taller"
+    tags = ["PROPN", "AUX", "PART", "VERB", "PART", "AUX", "ADJ"]
+    arcs = ["4 nsubj", "4 aux", "4 advmod", "0 root", "7 mark", "7 cop", "4 xcomp"]
+    lines = [
+        f"{number} {form} _ {tag} _ _ {arc} _ _"
+        for number, (form, tag, arc) in enumerate(zip(text.split(), tags, arcs, strict=True), 1)
+    ]
+    assert str(*read_conllu("\n".join(lines).replace(" ", "\t"))) == str(*parser.parse([text]))
+
+
 def test_stanza_document():
     words = [
         SimpleNamespace(text=form, xpos=tag, upos=None, head=int(head), deprel=relation)

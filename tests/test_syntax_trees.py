@@ -121,6 +121,10 @@ Ana has a dog and cats. => (NP:conj (QP:det a) dog) and (NP:conj cat)
 Ana swims; Bo runs. => (S:conj (NP:subj ana) swim) and (S:conj (NP:subj bo) run)
 Bo has eaten or slept. => (X:aux have) (S:conj+perfect eat) or (S:conj+perfect sleep)
 Ana met Bo, Cy, Di and Ed. => (COORD:obj (NP:conj bo) (NP:conj cy) (NP:conj di) and (NP:conj ed))
+Perhaps Ana won and Bo lost. => (COORD:root (ADVP:mod perhaps) (S:conj
+In 1990 Ana won and Bo lost in 1991. => (COORD:root (S:conj (PP:mod in
+No one who smokes or drinks may join. => (S:conj smoke) or (S:conj drink)
+If Ana sings or Bo dances, Cy leaves. => or (S:conj (NP:subj bo) dance)
 In Rome, Ana and Bo met. => (COORD:subj (NP:conj ana) and (NP:conj bo))
 """)
 def test_coordination(parser, sentence, part):

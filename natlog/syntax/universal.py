@@ -6,6 +6,7 @@ UD hangs prepositions and copulas on content words; here they are turned over to
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from natlog.syntax import words
 from natlog.syntax.dependencies import Analysis
 from natlog.syntax.nodes import WH, Node, understood
 
@@ -49,7 +50,7 @@ def analyse(tokens: Sequence[Token]) -> Analysis:
     """The analysis of a sentence whose heads form a tree."""
     top = understood("", "", -1)
     nodes = [
-        understood(token.form.lower(), token.xpos or _PENN.get(token.upos or "", "FW"), index)
+        understood(token.form.lower(), token.xpos or _penn_tag(token), index)
         for index, token in enumerate(tokens)
     ]
     for node, token in zip(nodes, tokens, strict=True):
@@ -66,6 +67,19 @@ def analyse(tokens: Sequence[Token]) -> Analysis:
         [int(node.at if node.head is top else node.head.at) for node in nodes],
         ["mark" if node.role in ("case", "fixed", "cop") else node.role for node in nodes],
     )
+
+
+def _penn_tag(token: Token) -> str:
+    """A tag for a word that has only a universal one. Repairs settle those of nouns and verbs."""
+    word, tag = token.form.lower(), _PENN.get(token.upos or "", "FW")
+    if word in words.members("modal") and token.upos == "AUX":
+        return "MD"
+    if token.upos == "PART":
+        return "TO" if word == "to" else "RB" if word in ("not", "n't") else "POS"
+    if token.upos == "ADJ":
+        return next((form for form in ("JJ", "JJR", "JJS") if words.weight(word, form)), tag)
+    tags = words.pairs("function tag")
+    return tags.get(word, tag) if token.upos in ("AUX", "VERB", "PRON", "ADV") else tag
 
 
 def _relabel(node: Node, relation: str) -> None:

@@ -22,6 +22,8 @@ def unlike_conjuncts(word: Node) -> float:
         verb = word if word.is_verb else first
         return ODD if verb.tag in ("VBG", "VBN") and not verb.kid("aux", "subj") else BAD
     verbal = word.is_noun and word.weight(*_FINITE) and not word.kid("det")
+    if verbal and word.before.role == "cc" and word.before.before.tag in _FINITE:
+        return ODD  # "no one who smokes or drinks"
     return ODD if verbal and first.is_adjective and first.role == "pred" else 0
 
 

@@ -109,7 +109,9 @@ def _join(conjuncts: list[Node], conjunctions: list[Node], shares: dict[Node, li
         head.adopt(shared.by_phrases(conjuncts))
     else:
         head.adopt(
-            shared.by_verbs(conjuncts, head, shares) if shares else shared.by_clauses(conjuncts)
+            shared.by_verbs(conjuncts, head, shares)
+            if shares
+            else shared.by_clauses(conjuncts, head)
         )
     for word in (*first.every("preconj"), *first.kid("subj").every("preconj")):
         if word.head is first or not word.head.kid("conj"):

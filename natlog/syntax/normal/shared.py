@@ -36,9 +36,10 @@ def by_phrases(conjuncts: list[Node]) -> list[Node]:
     return shared
 
 
-def by_clauses(conjuncts: list[Node]) -> list[Node]:
+def by_clauses(conjuncts: list[Node], conjunction: Node) -> list[Node]:
     """Clauses with subjects of their own share only what introduces them."""
     first, second = conjuncts[:2]
+    unbroken = conjunction.before.low.isalnum() and conjunction.lemma != "but"
     gapless = not any(Feature.GAP in kid.features for kid in second.kids)
     shared = []
     for kid in first.left():
@@ -46,6 +47,11 @@ def by_clauses(conjuncts: list[Node]) -> list[Node]:
             shared += [kid] if gapless and kid.role != "subj" else []
         elif kid.among("condition") or (kid.role == "mark" and kid.lemma in ("that", "whether")):
             shared += [] if second.word(kid.lemma) else [kid]
+        elif unbroken and kid.role == "mod" and kid.at < first.kid("subj", "obj").at:
+            # "According to Bo, Ana won and Cy lost" asserts neither.
+            timed = kid.is_time or kid.kid("obj").is_time
+            own = second.word(kid.lemma) or any(other.role == "mod" for other in second.left())
+            shared += [] if timed or own else [kid]
     return shared
 
 
@@ -75,6 +81,10 @@ def _before_verbs(
     shared = []
     for kid in first.left():
         denies = kid.role == "neg" and (wide or bool(common)) and conjunction.lemma != "but"
+        denies = denies or (kid.among("hedge") and conjunction.lemma != "but")
+        denies = denies or (
+            kid.among("negative adverb") and conjunction.lemma == "and" and not first.right()
+        )
         if kid.at < edge and (kid.at <= certain or denies or (wide and kid.role != "neg")):
             shared.append(kid)
     return shared

@@ -113,13 +113,13 @@ def _is_exception(noun: Node) -> bool:
     return noun.proper or (noun.is_nominal and not contrasts)
 
 
-@RULES.on("det", "mod", "dep", "appos", "cc", "subj")
+@RULES.on("det", "mod", "dep", "appos", "cc", "subj", "obj")
 def correlative(word: Node) -> None:
     """ "Either", "neither" and "both" before a coordination are no determiners."""
     if word.lemma not in _CORRELATIVES:
         return
     first = word.head
-    if word.after.is_verb and word.before:
+    if word.after.is_verb and (word.before or word.after.after.role == "subj"):
         first = word.after.head if word.after.role == "aux" else word.after
         floats = word.lemma == "both" and word.before.lemma not in ("not", "to")
         if first.kid("conj") and not floats and not first.under(word) and not word.kids:
@@ -129,6 +129,22 @@ def correlative(word: Node) -> None:
         joints = [node.lemma for node in first.walk() if node.role == "cc"]
         if _CORRELATIVES[word.lemma] in joints and not counts:
             word.role = "preconj"
+
+
+@RULES.on("conj")
+def short_clause(word: Node) -> None:
+    """Joined to "Ana sings", "Bo dances" is a clause and no compound noun."""
+    subject, first = word.before, word.head
+    if not word.is_noun or subject.role != "compound" or subject.head is not word:
+        return
+    if (
+        first.tag in FINITE
+        and first.kid("subj")
+        and not first.kid("obj")
+        and word.read_as(first.tag)
+    ):
+        subject.adopt(word.left())
+        subject.role = "subj"
 
 
 @RULES.on("conj")
