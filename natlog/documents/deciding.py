@@ -108,8 +108,9 @@ class Case:
     def _unknown(self, closest: int, chain: Chain | None, bounded: bool) -> Result:
         premise, steps = self.premises[closest], chain.steps if chain else ()
         relation = chain.relation if chain else Relation.INDEPENDENCE
-        if chain and relation is Relation.INDEPENDENCE and self._converse(closest):
-            relation = Relation.REVERSE
+        assumed = chain.assumptions if chain and relation is not Relation.INDEPENDENCE else ()
+        if chain and relation is Relation.INDEPENDENCE and (converse := self._converse(closest)):
+            relation, assumed = Relation.REVERSE, converse.assumptions
         rewrites = self._rewrites([closest])
         why = explain(
             self.sources[closest],
@@ -128,6 +129,7 @@ class Case:
             False,
             Method.CHAIN,
             (*rewrites, *steps),
+            assumed,
             explanation=why,
             bounded=bounded or bool(chain and chain.bounded),
         )
@@ -163,16 +165,14 @@ class Case:
             tuple(self.sources[n] for n in used),
         )
 
-    def _converse(self, number: int) -> bool:
-        """Whether the claim entails a premise. It is tried only if the claim has the words to."""
+    def _converse(self, number: int) -> Deduction | None:
+        """A proof that the claim entails a premise, tried only if the claim has the words to."""
         premise = self.premises[number]
-        lost = (
-            self.overlap.lost if self.single else Overlap([premise], self.claim, self.lexicon).lost
+        overlap = self.overlap if self.single else Overlap([premise], self.claim, self.lexicon)
+        found = (
+            None if overlap.lost else deduce([self.claim], premise, self.lexicon, self.same_scene)
         )
-        return (
-            not lost
-            and deduce([self.claim], premise, self.lexicon, self.same_scene).answer is Answer.YES
-        )
+        return found if found and found.answer is Answer.YES else None
 
 
 def _bridged(sentences: list[tuple[str, Phrase]], rewrites: list[RewriteStep]) -> list[RewriteStep]:

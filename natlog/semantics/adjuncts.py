@@ -143,7 +143,7 @@ def _is_idle(adjunct: Phrase, s: Setting) -> bool:
     said = wording(adjunct).lower()
     if s.tense == "past":
         said = said.removesuffix(" in the past")
-    idle = said in words("idle adjunct") or s.polarity < 0 and said in words("idle under negation")
+    idle = said in words("idle adjunct") or s.polarity < 0 and is_idle_when_denied(adjunct)
     return idle or s.tense == "past" and said in words("past time")
 
 
@@ -173,3 +173,9 @@ def is_manner(adjunct: Phrase) -> bool:
     """What is sold at no cost is sold; what is sold at no time is not."""
     target = adjunct.child(Role.OBJ)
     return target is not None and f"{adjunct.lemma} no {target.lemma}" in words("negative manner")
+
+
+def is_idle_when_denied(adjunct: Phrase) -> bool:
+    return adjunct.category is Category.PP and wording(adjunct).lower() in words(
+        "idle under negation"
+    )

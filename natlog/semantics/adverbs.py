@@ -123,7 +123,9 @@ def repetitions(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     event = s.text.fresh(clause.lemma)
     with s.text.scope():
         polarity = {">": 1, "<": -1}.get(bounds[0].comparison[0], 0) if len(bounds) == 1 else 0
-        count = Count(event, clauses.scope(rest, s.under(polarity)._replace(event=event)))
+        count = Count(
+            event, clauses.scope(rest, s.under(polarity)._replace(event=event, punctual=True))
+        )
     box = holding(*(c for bound in bounds for c in amounts.bounded([(1, count)], bound, s)))
     return (
         conjoin(box, clauses.scope(rest, s))

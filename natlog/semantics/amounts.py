@@ -17,7 +17,7 @@ from natlog.logic.formulas import (
     conjoin,
     holding,
 )
-from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning
+from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, determiner_meaning, quantifier
 from natlog.quantities.numbers import read as read_number
 from natlog.quantities.units import Unit, readings
 from natlog.semantics import (
@@ -214,7 +214,7 @@ def is_duration(phrase: Phrase) -> bool:
     return found is not None and found.dimension in words("duration")
 
 
-def portion(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
+def portion(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body, part: str = "") -> Box:
     """Part of one thing: "half of the cake", "10% of the price"."""
     determiner, article = phrase.child(Role.DET), phrase.child(Role.DOMAIN)
     whole = phrase.without(determiner)._replace(features=phrase.features - {Feature.PARTITIVE})
@@ -222,7 +222,8 @@ def portion(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
         whole = swap(whole, article, article._replace(role=Role.DET))
     if meaning.force is Force.EVERY:
         return quantifying.quantify(whole, s, body)
-    part, dimension = s.text.fresh("part"), s.text.survey.dimension
+    own = () if part else (s.text.fresh("part"),)
+    (part,), dimension = own or (part,), s.text.survey.dimension
     bounds = meaning.bounds if meaning.force is Force.SHARE else ()
 
     def of(term: str, inner: Setting) -> Box:
@@ -230,15 +231,13 @@ def portion(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
             exact = [Bound("=", bounds[0].value)] if meaning.bare else bounds
             mine, its = Measure(dimension, (part,)), Measure(dimension, (term,))
             said = [c for bound in exact for c in proportion(mine, its, bound, inner)]
-            return conjoin(Box((part,), tuple(said)), body(part, inner))
+            return conjoin(Box(own, tuple(said)), body(part, inner))
         share = [
             c
             for bound in bounds
             for c in bounded([(1, Measure("share", (part, term)))], bound, inner)
         ]
-        return conjoin(
-            Box((part,), (Atom("part", "role", (term, part)), *share)), body(part, inner)
-        )
+        return conjoin(Box(own, (Atom("part", "role", (term, part)), *share)), body(part, inner))
 
     if meaning.force is Force.NO:
         return quantifying.quantify(
@@ -264,3 +263,12 @@ def hyphenated(adjective: Phrase) -> Phrase | None:
         if match[3]
         else extent
     )
+
+
+def share(phrase: Phrase, term: str, s: Setting) -> Box | None:
+    """ "A deposit of 10% of the price" is itself that part of it."""
+    meaning = quantifier(phrase)
+    whole = Feature.PARTITIVE in phrase.features and Feature.PLURAL not in phrase.features
+    if meaning.force is not Force.SHARE or not whole or not s.text.survey.dimension:
+        return None
+    return portion(phrase, meaning, s, lambda *_: holding(), term)

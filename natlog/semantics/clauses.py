@@ -20,6 +20,7 @@ from natlog.semantics import (
     generics,
     measuring,
     modality,
+    occasions,
     paraphrases,
     plurals,
     predication,
@@ -46,7 +47,7 @@ from natlog.semantics.setting import WISHED, Body, Setting
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
 
-_CONCRETE = ("substance", "food", "artifact", "person", "animal", "plant", "group")
+_CONCRETE = ("substance", "food", "artifact", "person", "animal", "plant")
 _UNREADABLE = frozenset(
     {Feature.DOUBTFUL, Feature.ELIDED, Feature.QUESTION, Feature.IMPERATIVE, Feature.FRAGMENT}
 )
@@ -87,13 +88,35 @@ def _is_unanalysed(child: Phrase) -> bool:
 def _widest(clause: Phrase, s: Setting) -> Box:
     """A hedge or frequency at the end covers the whole clause: "nobody came, allegedly"."""
     for child in clause.right:
-        if child.role is Role.MOD and (box := adverbs.trailing(clause, child, s)):
+        if (
+            child.role is Role.MOD
+            and not adjuncts.is_idle_when_denied(child)
+            and (box := adverbs.trailing(clause, child, s))
+        ):
             return box
     return scope(clause, s)
 
 
 def _persisting(clause: Phrase, s: Setting) -> Box:
-    """What has been so since May, or for years, is so now."""
+    """What remains so is so, as is what has been so since May, or for years."""
+    predicate = clause.child(Role.PRED) if clause.lemma in words("linking verb") else None
+    if (
+        predicate
+        and s.informs
+        and _is_plainly_said(clause)
+        and not (clause.lemma == "become" and s.tense == "present")
+    ):
+        if predicate.category is Category.S:
+            return read_clause(
+                adding(
+                    predicate._replace(
+                        features=predicate.features - {Feature.PARTICIPLE} | clause.features
+                    ),
+                    [c._replace(role=Role.OBJ) for c in clause.every(Role.SUBJ)],
+                ),
+                s,
+            )
+        return read_clause(clause._replace(head=clause.head._replace(lemma="be")), s)
     if not (s.informs and {Feature.PRESENT, Feature.PERFECT} <= clause.features):
         return TRUE
     spans = [
@@ -106,16 +129,24 @@ def _persisting(clause: Phrase, s: Setting) -> Box:
         or Feature.PASSIVE in clause.features
         and clause.lemma in words("resulting state")
     )
-    if (
-        not spans
-        or not stative
-        or any(c.role in (Role.NEG, Role.MODAL) or c.lemma == "never" for c in clause.children)
-    ):
-        return TRUE
-    if any(quantifier(c).force is not Force.DEFINITE for c in clause.left if c.role in ARGUMENTS):
+    if not (spans and stative and _is_plainly_said(clause)):
         return TRUE
     now = clause.without(*spans)._replace(features=clause.features - {Feature.PERFECT})
     return read_clause(now, s)
+
+
+def _is_plainly_said(clause: Phrase) -> bool:
+    """Whether a clause is about one known thing, and has no operator of its own."""
+    if Feature.PROGRESSIVE in clause.features and clause.lemma == "become":
+        return False
+    subject = surface_subject(clause)
+    known = subject is not None and (
+        is_term(subject) or quantifier(subject).force is Force.DEFINITE
+    )
+    return known and not any(
+        c.role in (Role.NEG, Role.MODAL) or c.category is Category.ADVP and c.role is Role.MOD
+        for c in clause.left
+    )
 
 
 def _timed(clause: Phrase, s: Setting) -> Setting:
@@ -166,7 +197,7 @@ def scope(clause: Phrase, s: Setting) -> Box:
 
 
 def _negatives_first(phrases: tuple[Phrase, ...], s: Setting) -> Sequence[Phrase]:
-    """In "gave apples to nobody" the apples are under the negation too."""
+    """In "gave apples to nobody" the apples are under the negation, as under "for the last time"."""
     if len(phrases) < 2:
         return phrases
 
@@ -180,7 +211,7 @@ def _negatives_first(phrases: tuple[Phrase, ...], s: Setting) -> Sequence[Phrase
             and phrase.lemma != "with"
             and not adjuncts.is_manner(phrase)
         )
-        return negative or phrase.lemma in words("negative adverb")
+        return negative or phrase.lemma in words("negative adverb") or occasions.rank(phrase) != ""
 
     universal = any(d.lemma in ("every", "each", "all") for p in phrases for d in p.every(Role.DET))
     return phrases if universal else sorted(phrases, key=lambda phrase: not is_negative(phrase))
@@ -263,7 +294,7 @@ def argument(clause: Phrase, phrase: Phrase, s: Setting, meaning: Quantifier | N
     ):
         return generics.kind(phrase, s, body)
     verb = s.text.grammar.verb(clause.lemma)
-    if verb and verb.opaque and phrase.role is Role.OBJ:
+    if verb and verb.opaque and phrase.role is Role.OBJ and clause.child(Role.COMP) is None:
         return sought(phrase, s, body)
     return quantifying.quantify(phrase, s, body, clause, meaning)
 

@@ -229,7 +229,9 @@ def _aspect(clause: Phrase, aspect: str, complement: Phrase, lowered: Phrase, s:
         return TRUE
     ongoing = complement._replace(features=complement.features | {Feature.PROGRESSIVE})
     if aspect in ("stop", "continue"):
-        earlier = clauses.read_clause(ongoing, s.outside()._replace(tense="past", modal=True))
+        verb = text.grammar.verb(complement.lemma)
+        habit = complement if verb and verb.aspect in ("activity", "state") else ongoing
+        earlier = clauses.read_clause(habit, s.outside()._replace(tense="past", modal=True))
         if text.is_ground(earlier):
             text.projected.append(earlier)
     if not s.informs:

@@ -251,7 +251,9 @@ def _prepositional(term: str, phrase: Phrase, s: Setting, tense: str, noun: str)
         box := times.located(term, phrase.lemma, target, s, False)
     ):
         return box
-    if phrase.lemma == "of" and (box := amounts.attribute(target, term, s)):
+    if phrase.lemma == "of" and (
+        box := amounts.attribute(target, term, s) or amounts.share(target, term, s)
+    ):
         return box
     return related(term, phrase.lemma, target, s, tense)
 

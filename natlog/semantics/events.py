@@ -79,7 +79,7 @@ def is_atelic(clause: Phrase, s: Setting) -> bool:
 
 def is_durative(clause: Phrase, s: Setting) -> bool:
     """Whether the clause holds throughout its time, as states, activities and progressives do."""
-    return Feature.PROGRESSIVE in clause.features or is_atelic(clause, s)
+    return not s.punctual and (Feature.PROGRESSIVE in clause.features or is_atelic(clause, s))
 
 
 def event_tense(clause: Phrase, s: Setting) -> str:

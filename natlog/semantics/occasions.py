@@ -43,18 +43,17 @@ def read(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
                 if Feature.PERFECT in clause.features or adjunct.lemma == "at"
                 else None
             )
-    rank = [child.lemma for child in content(noun) if child.role is not Role.DET]
-    if (
-        adjunct.lemma == "for"
-        and noun.lemma == "time"
-        and rank in (["first"], ["last"])
-        and s.informs
-    ):
-        return _extreme(clause, adjunct, rank[0], s)
-    return None
+    return _extreme(clause, adjunct, rank(adjunct), s) if rank(adjunct) and s.informs else None
 
 
-def _extreme(clause: Phrase, adjunct: Phrase, rank: str, s: Setting) -> Box | None:
+def rank(adjunct: Phrase) -> str:
+    """The "first" of "for the first time", or the "last"."""
+    noun = adjunct.child(Role.OBJ) if adjunct.lemma == "for" else None
+    said = [child.lemma for child in content(noun)] if noun and noun.lemma == "time" else []
+    return said[1] if said in (["the", "first"], ["the", "last"]) else ""
+
+
+def _extreme(clause: Phrase, adjunct: Phrase, which: str, s: Setting) -> Box | None:
     """No such event comes before the first time, or after the last."""
     if s.event or clause.category is not Category.S or clause.child(Role.NEG) or s.marks:
         return None
@@ -63,7 +62,7 @@ def _extreme(clause: Phrase, adjunct: Phrase, rank: str, s: Setting) -> Box | No
     untimed = rest.without(*(c for c in content(rest) if times.is_time(c.child(Role.OBJ) or c)))
     with s.text.scope():
         such = clauses.scope(untimed, s.under(-1)._replace(event=other))
-    edge, sign = (times.begin, ">=") if rank == "first" else (times.end, "<=")
+    edge, sign = (times.begin, ">=") if which == "first" else (times.end, "<=")
     limit = holding(compare([(1, edge(other)), (-1, edge(event))], sign))
     # The occasion lies within its date, however long such things may last.
     instant = holding(compare([(1, times.end(event)), (-1, times.begin(event))], "="))

@@ -27,7 +27,10 @@ def read(clause: Phrase, phrase: Phrase, s: Setting) -> Box | None:
         return _group(clause, phrase, s)
     body = clauses.rest_of(clause, phrase)
     force = quantifier(phrase, clause).force
-    if clause.child(Role.OBJ) and not s.text.same_scene or force is Force.EVERY:
+    counted = (
+        force is not Force.DEFINITE or phrase.child(Role.NUM) or not _takes_any_number(clause, s)
+    )
+    if clause.child(Role.OBJ) and counted and not s.text.same_scene or force is Force.EVERY:
         return _group(clause, phrase, s)
     if force in (Force.DEFINITE, Force.SOME, Force.NO):
         return quantifying.quantify(phrase, s._replace(collective=True), body, clause)

@@ -120,7 +120,11 @@ def identify(
     partial = {r.term for r in text.referents if r.partial and not text.same_scene}
     if s.polarity < 1:
         # "Did not pay the last invoice" leaves open whether "the invoice" is another one.
-        partial |= {r.term for r in text.referents if r.definite and r.marks > _marks(phrase)}
+        partial |= {
+            r.term
+            for r in text.referents
+            if r.definite and r.marks - words("entire") > _marks(phrase)
+        }
     found = [term for term in text.find(variable, wanted) if term not in partial]
     if not found:
         return None

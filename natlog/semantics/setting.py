@@ -135,6 +135,7 @@ class Setting(NamedTuple):
     modal: bool = False  # a modal or the verb above has fixed the tense
     event: str = ""  # the variable for this clause's event, when an adverb binds it
     follows: str = ""  # the event that "then" puts this one after
+    punctual: bool = False  # the events are counted, so each lies within its date
     marks: tuple[str, ...] = ()  # frequencies to put on this clause's event
 
     def under(self, polarity: int) -> "Setting":

@@ -73,7 +73,8 @@ def _rivals(head: Atom, other: Atom, branch: Branch, knowledge: "Knowledge") -> 
     if branch.known[head].open == branch.known[other].open:
         return
     mine, theirs = _roles(head, branch), _roles(other, branch)
-    shared = [role for role in mine if role in theirs]
+    lacking = _lacks(head, branch) or _lacks(other, branch)
+    shared = [role for role in mine if role in theirs and not (lacking and role == "with")]
     amounts = [
         role
         for role in shared
@@ -99,7 +100,6 @@ def _rivals(head: Atom, other: Atom, branch: Branch, knowledge: "Knowledge") -> 
             yield ABSURD, used, judgement.evidence
         return
     why = f"it is one case of “{head.predicate}”"
-    lacking = _lacks(head, branch) or _lacks(other, branch)
     whole = not (mine.keys() - theirs.keys()) - ({"with"} if lacking else set())
     if whole and amounts and (when or len(others) > 1):
         knowledge.assumptions[why] = _ONE_OCCASION
