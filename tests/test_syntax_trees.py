@@ -51,7 +51,7 @@ Bo refused to go and never did. => and (S:conj+elided (ADVP:mod never) do)
 Ana did not learn to swim until 1950. => swim) (PP:mod until
 Bo gave toffee up. => give_up (NP:obj toffee) (X:mark up)
 So did Bo. => +elided (ADVP:mod so) do (NP:subj bo)
-Ana went by car and Bo by train. => (S:conj+elided (NP:subj bo) ∅ (PP:mod by
+Ana went by boat and Bo by bus. => (S:conj+elided (NP:subj bo) ∅ (PP:mod by
 Ana does not know why. => (S:comp+elided+question (ADVP:mod why) ∅)
 """)
 def test_clauses(parser, sentence, part):
@@ -66,10 +66,10 @@ Ana stayed for 15 years or more. => (QP:det 15 (ADVP:deg or_more)) year
 Between 3 and 5 dogs bark. => (QP:det between (QP:conj 3) (X:mark and) (QP:conj 5)) dog
 It costs between $1 and $2. => between (QP:conj 1 (X:mark dollar)) (X:mark and) (QP:conj 2)) dollar
 At least one cat smiles. => (NP:subj (QP:det (ADVP:deg at_least) 1) cat) smile
-Delivery is free on orders over £30. => order (PP:mod over (NP:obj (QP:det 30) pound))
+Tax is due on gifts over £90. => gift (PP:mod over (NP:obj (QP:det 90) pound))
 It fell from 12 to 9 kg. => (PP:mod from (NP:obj (QP:det 12) kg)) (PP:mod to
-Ana gave ninety (90) days. => (QP:det 90) day
-The tool supports Python 2. => (NP:obj python_2)
+Ana gave sixty (60) days. => (QP:det 60) day
+The tool supports Fortran 90. => (NP:obj fortran_90)
 Except for Rex, dogs stay out. => (NP:subj (PP:mod except (NP:obj rex)) dog)
 It works in 30 to 40% of cases. => (QP:det (QP:conj 30%) between (QP:conj 40%)) (X:mark of) case
 One in five adults smokes. => (QP:det 1) (X:mark in) (QP:num 5) adult
@@ -82,7 +82,7 @@ Half the dogs bark. => +partitive (QP:det 1/2) (QP:domain the) dog
 Two out of ten dogs bark. => (QP:det 2) (X:mark out_of) (QP:num 10) dog
 Bo's dog bit her cat. => (NP:poss bo (X:mark 's)) dog) bite (NP:obj (NP:poss she) cat)
 Dr Ana Reed signed clause 7(a). => (NP:subj dr_ana_reed) sign (NP:obj clause_7(a))
-Ana met a Swede. => (QP:det a) swede
+Ana met a Dane. => (QP:det a) dane
 Bo paid $5 million for 14kg. => (QP:det 5000000) dollar) (PP:mod for (NP:obj (QP:det 14) kg
 Ana saw a dog fed by Bo. => (S:rel+participle+passive (NP:obj+gap ∅) feed (NP:subj (X:mark by)
 The house that Bo lives in burned. => (X:mark that) (NP:subj bo) live (PP:mod in (NP:obj+gap ∅))
@@ -138,14 +138,14 @@ The server stores each request. => server) store (NP:obj (QP:det each) request)
 If it were cold they would have left. => (S:root+perfect (PP:mod if
 The clerk helped in the hall thanked Bo. => (S:rel+participle+passive (NP:obj+gap ∅) help
 The owl that a cat which Bo fed stared at flew. => stare (PP:mod at (NP:obj+gap ∅)))) fly)
-Ana is forbidden to light fires. => (S:comp+infinitive (X:mark to) light (NP:obj fire))
+Ana is forbidden to light candles. => (S:comp+infinitive (X:mark to) light (NP:obj candle))
 Ana deterred Bo from lighting fires. => (PP:mod from (S:obj+gerund light (NP:obj fire)))
-Ana lent Bo her ladder. => (NP:iobj bo) (NP:obj (NP:poss she) ladder)
+Ana lent Bo her kettle. => (NP:iobj bo) (NP:obj (NP:poss she) kettle)
 Ana saw the rider dismount. => rider) (S:comp+bare dismount)
 There is no goat eating hay. => goat (S:rel+gerund (NP:subj+gap ∅) eat (NP:obj hay))
-The thieves switched off the alarm. => switch_off (X:mark off) (NP:obj
+The nurses switched off the lamp. => switch_off (X:mark off) (NP:obj
 They were noted poets. => be (NP:pred (AP:mod noted) poet)
-Ana has a helmet painted red. => helmet (S:rel+participle+passive
+Ana has a gate painted green. => gate (S:rel+participle+passive
 """)
 def test_repairs(parser, sentence, part):
     check(parser, sentence, part)

@@ -1,23 +1,20 @@
-"""Numbers with their bounds, money, percentages and dates, each as one word for the parser."""
+"""Numbers with their bounds, money and percentages, each as one word for the parser."""
 
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from natlog.quantities import dates, numbers, units
+from natlog.quantities import numbers, units
 from natlog.syntax import words
 from natlog.syntax.nodes import Node
-from natlog.syntax.tree import Category, Feature
+from natlog.syntax.times import date
+from natlog.syntax.tree import Category
 from natlog.syntax.units import Tokens, extend, joined
 from natlog.tables import table
 
 _DIGITS = re.compile(r"[-.]?\d[\d.,/]*")
 _WITH_UNIT = re.compile(r"(\d[\d.,]*|[a-z]+(?:-[a-z]+)??(?=-))-?([a-z][a-z/]*)")
-_CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?|\w+ o'clock|\d\d?:\d\d")
-_CALENDAR = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}")
-_DAY = re.compile(r"\d\d?(?:st|nd|rd|th)?|\d{4}")
-_ORDINAL_ENDS = ("st", "nd", "rd", "th")
-_LONGEST = 9  # tokens in a number or a date
+_LONGEST = 9  # tokens in a number
 
 
 def amount(row: Tokens, index: int) -> Node | None:
@@ -29,7 +26,7 @@ def amount(row: Tokens, index: int) -> Node | None:
         and row.at(index + 2) not in words.members("month")
     ):
         return None
-    return _date(row, index) or _range(row, index) or _bounded(row, index) or _quantity(row, index)
+    return date(row, index) or _range(row, index) or _bounded(row, index) or _quantity(row, index)
 
 
 @lru_cache(words.CACHED)
@@ -71,7 +68,7 @@ def _number(row: Tokens, index: int) -> Node | None:
         if "/" in lemma and not phrase[0].isdigit() and not _is_share(row, index, stop):
             continue
         if row.at(stop) + row.at(stop + 2) == "()" and numbers.read(row.at(stop + 1)) == lemma:
-            stop += 3  # "ninety (90) days"
+            stop += 3  # "sixty (60) days"
         share = numbers.value(lemma) if "/" in lemma and row.at(stop) == "of" else None
         if share and _one(row, stop + 1):  # "three quarters of an hour" is a number of hours
             return joined(row, index, stop + 2, f"{float(share):.12g}", "CD", "one")
@@ -165,7 +162,7 @@ def _bounded(row: Tokens, index: int) -> Node | None:
             continue
         lemma = " ".join(parts)
         node = _quantity(row, end) or _one(row, end)
-        if node is None or (_date(row, end) and not node.kids):
+        if node is None or (date(row, end) and not node.kids):
             continue
         if lemma in words.members("loose comparator") and not _is_bound(row, index, end, node):
             return None
@@ -237,7 +234,7 @@ def _range(row: Tokens, index: int) -> Node | None:
     if not worded and row.at(index - 1) not in words.members("range opener"):
         return None  # "rose from 3 to 5", "rose 5% to 20%"
     middle = row.low.index(joint, start + 1)
-    if middle + 1 == len(row.low) or _date(row, middle + 1):
+    if middle + 1 == len(row.low) or date(row, middle + 1):
         return None
     low, high = _quantity(Tokens(row.text, row.tokens[:middle]), start), _quantity(row, middle + 1)
     if not low or not high or start + low.span != middle or low.shown.isdigit():
@@ -274,66 +271,3 @@ def _is_measured(row: Tokens, amount: Node, end: int) -> bool:
 def _ascends(least: Node, most: Node) -> bool:
     ends = [numbers.value(number.lemma.rstrip("%")) or 0 for number in (least, most)]
     return ends[0] < ends[1]
-
-
-def _is_month(row: Tokens, index: int) -> bool:
-    word, previous = row.at(index).rstrip("."), row.at(index - 1)
-    if word not in words.members("month"):
-        return False
-    if len(word) > 3 and word != "march" or _DAY.fullmatch(row.at(index + 1)):
-        return True
-    # "May", "march" and "Jan" need more to show that they are months.
-    verb = words.weight(row.at(index + 1), "VB") and row.at(index + 1) not in words.members(
-        "closed"
-    )
-    if _DAY.fullmatch(previous) or (previous == "of" and row.at(index - 2)[-2:] in _ORDINAL_ENDS):
-        return not verb or row.tokens[index].text.istitle()
-    if word == "jan":
-        return False
-    if previous in words.members("time preposition") and previous != "to":
-        return True
-    return index > 0 and row.tokens[index].text.istitle()
-
-
-def _date(row: Tokens, index: int) -> Node | None:
-    word = row.low[index]
-    shown = "Monday"
-    if _CLOCK.fullmatch(word) or _CLOCK.fullmatch(row.phrase(index, index + 2)):
-        shown = "noon"
-    elif word in ("noon", "midnight"):
-        shown = word
-    elif _is_month(row, index):
-        shown = "Monday" if _DAY.fullmatch(row.at(index + 1)) else "July"
-    elif not (
-        word in words.members("weekday")
-        or _CALENDAR.fullmatch(word)
-        or (
-            row.at(index + 1) == "of"
-            and word in words.pairs("ordinal")
-            and row.at(index + 2) in words.members("month")
-        )
-        or (_DAY.fullmatch(word) and _is_month(row, index + 1 + (row.at(index + 1) == "of")))
-    ):
-        return None
-    end = index + 1
-    while end < index + _LONGEST and _continues_date(row.at(end)):
-        end += 1
-    for stop in range(end, index, -1):
-        phrase = row.phrase(index, stop).replace(" ,", ",")
-        if row.at(index + 1) == "o'clock":
-            phrase = phrase.replace(word, numbers.read(word) or word, 1)
-        elif word in words.pairs("ordinal"):
-            phrase = phrase.replace(word, words.pairs("ordinal")[word], 1)
-        if row.low[stop - 1] not in (",", "of") and dates.read(phrase) is not None:
-            node = joined(row, index, stop, phrase, "NNP", shown)
-            node.features.add(Feature.DATE)
-            return node
-    return None
-
-
-def _continues_date(word: str) -> bool:
-    return (
-        bool(_DAY.fullmatch(word))
-        or word.rstrip(".") in words.members("month")
-        or word.replace(".", "") in (",", "of", "am", "pm", "o'clock")
-    )

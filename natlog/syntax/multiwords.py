@@ -138,7 +138,7 @@ def _label(row: Tokens, index: int) -> Node | None:
 
 
 def _is_product(row: Tokens, index: int) -> bool:
-    """ "Python 2", but not "paid Bo 2" or "sold Acme 2 vans"."""
+    """ "Fortran 90", but not "paid Bo 2" or "sold Acme 2 vans"."""
     name, following = row.tokens[index], row.at(index + 2)
     if not name.proper or not _VERSION.fullmatch(row.at(index + 1)) or name.before.proper:
         return False
@@ -194,11 +194,11 @@ def _paired(row: Tokens, index: int) -> Node | None:
 
 
 def _unhyphenated(row: Tokens, index: int) -> Node | None:
-    """ "A snow covered hill" is "a snow-covered hill"."""
+    """ "A moss covered wall" is "a moss-covered wall"."""
     if row.at(index + 1) not in words.members("compound participle"):
         return None
     first, noun = row.tokens[index], row.at(index + 2)
-    # "A firm built houses" has a verb, but not "beside a stone built house".
+    # "A firm built houses" has a verb, but not "beside a brick built shed".
     opener = row.at(index - 2) if row.at(index - 1) in ("a", "an", "the") else row.at(index - 1)
     placed = opener in words.members("preposition") or opener in words.members("particle")
     if not placed and words.weight(row.at(index + 1), "VBD") > 2 * words.weight(

@@ -123,7 +123,7 @@ def hide_lists(sentence: Sentence, breaks: tuple[int, ...]) -> None:
 
 
 def hide_commas(sentence: Sentence) -> None:
-    """The comma in "a floury, pink coat" would suggest two noun phrases."""
+    """The comma in "a woolly, grey coat" would suggest two noun phrases."""
     for comma in sentence.nodes:
         if comma.low == "," and comma.shown and comma.before.before.low in ("a", "an", "the"):
             both = (comma.before, comma.after)

@@ -117,7 +117,7 @@ def _embedding(verb: Node) -> float:
         return 0 if host.among("subordinator") or verb.role == "dep" else BAD
     if not host.is_verb or verb.at < host.at:
         return 0
-    # "Show their site passes" likelier ends in a noun.
+    # "Show their bus passes" likelier ends in a noun.
     nominal = len(verb.kids) == 1 and verb.before.tag == "NN" and verb.weight("NNS")
     if nominal and host.among("object or clause"):
         return ODD

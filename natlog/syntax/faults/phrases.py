@@ -72,7 +72,7 @@ def odd_argument(word: Node) -> float:
 
 
 def modifier_after_noun(word: Node) -> float:
-    """A lone word after a noun is likelier its verb or the end of a compound: "village fair"."""
+    """A lone word after a noun is likelier its verb or the end of a compound: "cup final"."""
     noun = word.before
     if word.kids or not noun.is_noun or word.is_verb or word.is_noun or word.among("closed"):
         return 0
@@ -88,7 +88,7 @@ def modifier_after_noun(word: Node) -> float:
 
 
 def infinitive_as_phrase(to: Node) -> float:
-    """ "Forbidden to light fires"."""
+    """ "Forbidden to light candles"."""
     word = to.after
     if to.lemma != "to" or word.proper or not word.weight("VB") or not to.kid("obj").is_noun:
         return 0

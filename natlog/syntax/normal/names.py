@@ -26,7 +26,7 @@ def _is_inside_name(node: Node) -> bool:
 
 
 def _keeps_parts(node: Node) -> bool:
-    """Whether a capitalised word is a common noun whatever precedes it: "a Nobel Prize"."""
+    """Whether a capitalised word is a common noun whatever precedes it: "a Booker Prize"."""
     known = words.readings(node.low)
     if known and node.kid("det", "num").lemma not in ("", "the"):
         return True
@@ -49,7 +49,7 @@ def _continues_name(part: Node) -> bool:
 
 
 def _is_common(node: Node) -> bool:
-    """ "A Swede", "the Supplier" and "Europeans" are no names."""
+    """ "A Dane", "the Supplier" and "Europeans" are no names."""
     word, determiner = node.low, node.kid("det", "num", "poss")
     if " " in word:
         return False
@@ -69,7 +69,7 @@ def _make_common(node: Node) -> None:
     plural = node.tag == "NNPS" or (node.low.endswith("s") and node.weight("NNS") > 0)
     tag = "NNS" if plural else "NN"
     node.retag(tag, words.lemma(node.low, tag))
-    for part in node.every("compound"):  # "Ancient" in "every Ancient Greek"
+    for part in node.every("compound"):  # "Northern" in "every Northern Italian"
         if part.kids or words.looks_like_name(part.low):
             continue
         if part.read_as("JJ" if part.weight("JJ") > part.weight("NN") else "NN"):

@@ -158,7 +158,7 @@ def _site(verb: Node, ignored: Node = NONE) -> tuple[Node, str]:
         return (NONE, "") if verb.kid("pred", "expl") else (verb, "pred")
     for kid in verb.every("obj"):
         if _is_reflexive(kid) and not frames.takes(verb, "obj-to"):
-            kid.role = "mod"  # "the loom she built herself"
+            kid.role = "mod"  # "the shed she built herself"
     objects = [kid for kid in verb.every("obj") if kid is not ignored]
     if Feature.PASSIVE in verb.features and not verb.among("ditransitive"):
         return NONE, ""

@@ -63,7 +63,7 @@ def determiner_of_verb(word: Node) -> None:
 
 @RULES.on("subj")
 def interrogative_determiner(noun: Node) -> None:
-    """ "Knows which men work here"."""
+    """ "Knows which owls nest here"."""
     which = noun.before
     if which.low == "which" and noun.tag in ("NN", "NNS") and noun.head.role == "comp":
         which.attach(noun, "det")
@@ -81,7 +81,7 @@ def two_subjects(verb: Node) -> None:
         return
     elif second.proper and first.kid("det"):  # "the poet Reed"
         second.attach(first, "appos")
-    elif first.lemma in words.pairs("compound pronoun"):  # "nothing Roman"
+    elif first.lemma in words.pairs("compound pronoun"):  # "nothing Celtic"
         if second.read_as("JJ"):
             second.attach(first, "mod")
     elif first.tag in ("NN", "JJ") and second.tag in ("NN", "NNS") and not first.among("closed"):
@@ -187,7 +187,7 @@ def lone_object(noun: Node) -> None:
 
 @RULES.on("mod", "dep")
 def name_before_appositive(name: Node) -> None:
-    """In "Moorhen, a broker, is free", the first word is the subject."""
+    """In "Plover, an editor, is free", the first word is the subject."""
     subject = name.head.kid("subj")
     if name.before or not name.is_noun or name.is_time or name.right() or not subject.kid("det"):
         return
@@ -212,7 +212,7 @@ def two_objects(first: Node) -> None:
 
 @RULES.on("appos", "pred", "comp")
 def second_object(thing: Node) -> None:
-    """ "Lent Bo her ladder" has no appositive, and "taught herself Greek" no predicate."""
+    """ "Lent Bo her kettle" has no appositive, and "taught herself Welsh" no predicate."""
     verb = thing.head.head if thing.role == "appos" else thing.head
     if thing.is_verb or not verb.among("ditransitive") or len(verb.every("iobj", "obj")) > 1:
         return

@@ -38,7 +38,7 @@ def _has_recipient(verb: Node, preposition: Node) -> bool:
 
 @RULES.on("mod")
 def recipient(word: Node) -> None:
-    """In "gave the whistle that he carved to Bo", only "gave" needs the phrase."""
+    """In "gave the scarf that she knitted to Bo", only "gave" needs the phrase."""
     relative, main = word.head, word.head.head.head
     if word.lemma != "to" or relative.role != "rel" or relative.head.role != "obj":
         return
@@ -80,7 +80,7 @@ def _host(word: Node, verb: Node, noun: Node) -> Node:
 
 
 def _is_restricted(noun: Node, place: Node) -> bool:
-    """ "Washed all the plums in the bowl" must not entail "washed all the plums"."""
+    """ "Washed all the pears in the bowl" must not entail "washed all the pears"."""
     where = place.kid("obj")
     if place.lemma == "with" and not where.is_person:
         return noun.kid("det").among("universal")
@@ -123,13 +123,13 @@ def _is_adverbial(word: Node, host: Node) -> bool:
         return word.kid("mark").among("subordinator") and not word.word("as", "than")
     if host.is_time and host.lemma != "time":
         return False
-    if _tells_time(word):  # "wrote a report in 1998" dates the writing
+    if _tells_time(word):  # "built a barn in 1998" dates the writing
         dated = word.lemma in ("for", "to", "from") and host.among("dated noun")
         return (host.is_nominal or host.is_adjective) and not dated
     if not word.is_preposition or word.lemma == "of":
         return False
     if host.head.lemma == "with" and host.head.head.is_verb and host.kid("det").lemma == "a":
-        # "Cut it with a knife in the kitchen."
+        # "Fixed it with a nail in the shed."
         return word.lemma in _PLACE and word.kid("obj").kid("det").lemma in ("the", "a")
     if host.head.lemma == "by" and host.among("means"):
         return not host.left()
@@ -173,7 +173,7 @@ def frequency(word: Node) -> None:
 
 @RULES.on("num")
 def amount_before_time(number: Node) -> None:
-    """ "By 200 last winter" is not about 200 winters."""
+    """ "By 40 last winter" is not about 40 winters."""
     noun = number.head
     apart = number.after.among("time determiner") and noun.is_time and noun.tag != "NNS"
     if apart and (verb := _verb_before(noun)):

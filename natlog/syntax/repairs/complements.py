@@ -86,7 +86,7 @@ def noun_in_ing(word: Node) -> None:
 
 @RULES.on("comp")
 def object_before_particle(word: Node) -> None:
-    """ "Turn logging on" is no logging on."""
+    """ "Turn heating on" is no heating on."""
     verb, particle = word.head, word.kid("prt")
     if word.tag != "VBG" or word.right() != [particle] or frames.takes(verb, "ing"):
         return

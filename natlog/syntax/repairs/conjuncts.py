@@ -204,7 +204,7 @@ def like_tense(verb: Node) -> None:
 
 @RULES.on("conj")
 def like_participle(verb: Node) -> None:
-    """In "is playing a drum which is red and singing", "singing" is joined to "playing"."""
+    """In "is holding a cup which is red and humming", "humming" is joined to "holding"."""
     if verb.kid("subj", "expl", "aux"):
         return
     bare = not verb.kid("det", "poss", "compound") and verb.weight("VBG") > 2 * verb.weight(

@@ -45,7 +45,7 @@ def joined_small_clauses(verb: Node) -> None:
 
 @RULES.on("conj")
 def gapped_object(word: Node) -> None:
-    """ "Medicine" in "Ana studied law, and Bo medicine" is no verb."""
+    """ "Medicine" in "Ana studied art, and Bo medicine" is no verb."""
     subject, verb = word.kid("subj"), word.head
     if not word.is_verb or not subject.proper or word.right() or word.tag == verb.tag:
         return
@@ -59,7 +59,7 @@ def gapped_object(word: Node) -> None:
 
 @RULES.on("conj")
 def gapping(noun: Node) -> None:
-    """In "Ana went by car and Bo by train", "Bo" is the subject of an understood verb."""
+    """In "Ana went by boat and Bo by bus", "Bo" is the subject of an understood verb."""
     if not noun.is_nominal or noun.kid("subj") or noun.first().before.role != "cc":
         return
     verb = noun.verb_above()

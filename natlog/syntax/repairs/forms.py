@@ -45,7 +45,7 @@ def verb_form(verb: Node) -> None:
     if verb.role == "aux" or verb.tag == "MD" or verb.kid("aux") or _is_noun(verb):
         return
     subject = verb.kid("subj", "expl")
-    if "with" in (verb.head.lemma, verb.kid("mark").lemma):  # "with his arms raised"
+    if "with" in (verb.head.lemma, verb.kid("mark").lemma):  # "with her hat raised"
         if verb.tag == "VBD":
             verb.read_as("VBN")
     elif subject:

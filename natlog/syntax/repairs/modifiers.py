@@ -9,7 +9,7 @@ RULES = Rules()
 
 @RULES.on("compound", "mod")
 def reduced_relative(doer: Node) -> None:
-    """After "there is", or with no verb, "no kitten drinking milk" is no compound noun."""
+    """After "there is", or with no verb, "no goat eating hay" is no compound noun."""
     word = doer.after
     noun = word.head if word.role in ("compound", "mod") else word
     nominal = doer.is_noun or (words.is_animate(doer.lemma) and not doer.weight("JJ"))
@@ -30,7 +30,7 @@ def reduced_relative(doer: Node) -> None:
 
 @RULES.on("obj", "mod")
 def compound_after_preposition(word: Node) -> None:
-    """A preposition takes no bare verb: "except guide dogs"."""
+    """A preposition takes no bare verb: "except guard geese"."""
     noun = word.after
     preposition = word.before
     if (
@@ -57,7 +57,7 @@ def possessor(noun: Node) -> None:
 
 @RULES.on("mod", "compound")
 def resultative(noun: Node) -> None:
-    """ "A helmet painted red" is a helmet."""
+    """ "A gate painted green" is a gate."""
     participle, colour = noun.after, noun.after.after
     if not colour.among("colour") or not colour.kid("det") or not noun.under(colour):
         return
@@ -92,7 +92,7 @@ def counting_most(word: Node) -> None:
 def attributive(word: Node) -> None:
     """The dictionary says whether a word before a noun is an adjective or a noun.
 
-    A participle there is its own lemma, since a leading tenor need not lead.
+    A participle there is its own lemma, since a running joke does not run.
     """
     if word.fixed or word.at > word.head.at or not word.head.is_noun:
         return

@@ -79,7 +79,7 @@ def participial_preposition(word: Node) -> None:
 
 @RULES.on("appos", "mod")
 def bound_after_noun(amount: Node) -> None:
-    """In "orders over $30", "over" is a preposition."""
+    """In "gifts over $90", "over" is a preposition."""
     number = amount if amount.tag == "CD" else amount.kid("det", "num")
     word = number.kid("deg")
     if not word.among("preposition") or not amount.head.is_noun or amount.at < amount.head.at:
