@@ -197,7 +197,9 @@ def scope(clause: Phrase, s: Setting) -> Box:
 
 
 def _negatives_first(phrases: tuple[Phrase, ...], s: Setting) -> Sequence[Phrase]:
-    """In "gave apples to nobody" the apples are under the negation, as under "for the last time"."""
+    """In "gave apples to nobody" the apples are under the negation, as under "for the
+    last time".
+    """
     if len(phrases) < 2:
         return phrases
 

@@ -123,7 +123,7 @@ def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Bo
         return dated
     own = not s.event
     event = event or s.event or s.text.fresh(clause.lemma)
-    atoms = [s.atom(predicate or clause.lemma, "v", event, tense=event_tense(clause, s))]
+    atoms = [s.atom(predicate or _verb(clause, s), "v", event, tense=event_tense(clause, s))]
     if _is_intransitive(clause, s) and not predicate:
         atoms.append(Atom("intransitive", "mark", (event,)))
     head = Box((event,) if own else (), tuple(atoms))
@@ -140,6 +140,18 @@ def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Bo
             )
         s.text.last_event = event
     return conjoin(head, dependents(clause, event, s), dated or TRUE, measuring.change(clause, s))
+
+
+def _verb(clause: Phrase, s: Setting) -> str:
+    """ "The fee is waived for students" does not say that it is waived, so "for" joins the verb."""
+    rule = {Feature.PASSIVE, Feature.PRESENT} == clause.features and not (
+        s.modal or clause.child(Role.SUBJ)
+    )
+    limits = ("for", "to") if clause.lemma in words("resulting state") else ("for",)
+    for child in clause.right if rule else ():
+        if child.lemma in limits and qualities.limits_a_rule(child, s):
+            return f"{clause.lemma} {child.lemma}"
+    return clause.lemma
 
 
 def _is_intransitive(clause: Phrase, s: Setting) -> bool:

@@ -45,6 +45,8 @@ def presuppose_size(
 def counted(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body) -> Box:
     text, force = s.text, meaning.force
     if meaning.bounds == (Bound(">=", Fraction(1)),) and force is Force.COUNT:
+        if meaning.bare and s.asserted and not meaning.nonempty:
+            text.numerals.add(Fraction(1))
         return quantifying.existential(phrase, meaning, s, body)
     if meaning.bare and force is Force.COUNT and s.informs and text.survey.compared_counts:
         text.assume("a number that is compared with another is exact")

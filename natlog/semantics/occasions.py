@@ -132,7 +132,8 @@ def phase(clause: Phrase, s: Setting) -> Box | None:
     dated = [
         c for c in adjuncts if c.category is Category.PP and times.date_of(c.child(Role.OBJ) or c)
     ]
-    if not dated or (len(dated) < len(adjuncts) and not s.informs):
+    habit = s.tense == "present" and len(dated) > 1  # "starts at 9 on Mondays"
+    if not dated or habit or (len(dated) < len(adjuncts) and not s.informs):
         return None
     boxes = [
         times.located(subject.lemma, c.lemma, c.child(Role.OBJ) or c, s, False) or TRUE

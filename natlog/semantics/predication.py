@@ -96,10 +96,18 @@ def read(clause: Phrase, s: Setting) -> Box:
         return _located(rest, predicate, term, s, circumstances)
     if predicate.category in (Category.NP, Category.COORD) and not is_clause(predicate):
         places = [c for c in rest.right if _is_place(c, s)]
-        box = nominal(adding(predicate, right=places), term, s, tense)
-        rest = rest.without(*places)
+        noun, rest = adding(predicate, right=places), rest.without(*places)
         if len(content(rest)) == 1 and not (s.marks or s.part_of or s.event):
-            return box
+            return nominal(noun, term, s, tense)
+        # The mayor in 2010 need not be the mayor in 2015.
+        office = quantifier(noun).force is Force.DEFINITE and not noun.features & {
+            Feature.NAME,
+            Feature.PRONOUN,
+            Feature.DATE,
+        }
+        box = (
+            descriptions.describe(noun, term, s, tense) if office else nominal(noun, term, s, tense)
+        )
         if amounts.is_amount(predicate):
             return measuring.circumstantial(rest, predicate, term, s)
         return conjoin(box, state(rest, s, lambda e: opaque(predicate, s, e)))
@@ -237,7 +245,7 @@ def _identity(phrase: Phrase, term: str, s: Setting, tense: str) -> Box:
         known
         and known.definite
         and known.tense in (s.tense, "")
-        and (s.informs or s.text.hypothesis)
+        and (s.text.hypothesis or s.informs and s.tense == "present")
     ):
         s.text.assume(f"only one thing is the {phrase.lemma} in question")
         return conjoin(box, holding(same(term, known.term))) if known.term != term else box

@@ -84,6 +84,10 @@ def quality(
         return box
     if s.text.grammar.scale(adjective.lemma) and any(c.category is Category.PP for c in others):
         box = TRUE  # who is good at chess need not be good
+    if s.tense == "present" and any(
+        limits_a_rule(c, s) for c in (*others, *(content(clause) if clause else ()))
+    ):
+        box = TRUE  # nor is a museum free because it is free on Sundays
     frame = clause or _frame(term)
 
     def state(rest: Phrase, inner: Setting) -> Box:
@@ -167,3 +171,16 @@ def with_class(clause: Phrase, s: Setting) -> Phrase:
     if adjective is None or judge is None:
         return clause
     return swap(clause, adjective, adding(adjective, right=[judge])).without(judge)
+
+
+def limits_a_rule(adjunct: Phrase, s: Setting) -> bool:
+    """Whether an adjunct says for what kind of case something holds."""
+    target = adjunct.child(Role.OBJ) if adjunct.category is Category.PP else None
+    if target is None or s.text.same_scene:
+        return False
+    bare = (
+        target.category is Category.NP
+        and not target.child(Role.DET)
+        and quantifier(target).force is Force.SOME
+    )
+    return bare or target.lemma in s.text.cumulative or times.is_time(target)

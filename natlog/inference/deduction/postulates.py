@@ -130,9 +130,11 @@ class Postulates:
             carried = [
                 a for role, a in found.roles.items() if role not in taken and self._is_setting(role)
             ]
-            carried += [c for c in found.rest if isinstance(c, Compare) or c.sort == "time"]  # type: ignore[union-attr]
+            # Type: ignore[union-attr].
+            carried += [c for c in found.rest if isinstance(c, Compare) or c.sort == "time"]
             if source.lemma == postulate.target.lemma:
-                carried += [c for c in found.rest if c not in carried and c.sort == "r"]  # type: ignore[union-attr]
+                # Type: ignore[union-attr].
+                carried += [c for c in found.rest if c not in carried and c.sort == "r"]
         tense = head.tense
         if postulate.tense != "same":
             if (

@@ -13,6 +13,7 @@ from natlog.proof import Answer, DeductionStep
 from natlog.semantics.reader import Reading, read_hypothesis, read_premise
 from natlog.semantics.setting import Discourse
 from natlog.semantics.survey import Survey
+from natlog.semantics.words import words
 from natlog.syntax.realise import realise
 from natlog.syntax.tree import Feature, Phrase
 
@@ -38,18 +39,38 @@ def deduce(
     if found.inconsistent and prover.text.generic:
         # "Birds fly" and a bird that does not: the bird is an exception, not a contradiction.
         return _Prover(premises, hypothesis, lexicon, same_scene, genders or {}, False).run()
-    if (
-        found.inconsistent
-        and len(found.used) == 1
-        and any(s.rule in ("knowledge", "arithmetic") for s in found.steps)
-    ):
-        # A sentence at odds with itself has more likely been misread than miswritten.
-        (number,) = found.used
-        doubted = premises[number]._replace(features=premises[number].features | {Feature.DOUBTFUL})
-        if doubted != premises[number]:
-            rest = [*premises[:number], doubted, *premises[number + 1 :]]
-            return deduce(rest, hypothesis, lexicon, same_scene, genders)
+    if found.inconsistent and _is_only_apparent(found, premises):
+        doubted = [
+            tree._replace(features=tree.features | {Feature.DOUBTFUL})
+            if number in found.used
+            else tree
+            for number, tree in enumerate(premises)
+        ]
+        if doubted != list(premises):
+            return deduce(doubted, hypothesis, lexicon, same_scene, genders)
     return found
+
+
+def _is_only_apparent(conflict: Deduction, premises: Sequence[Phrase]) -> bool:
+    """Whether the premises in conflict were more likely misread than miswritten, and
+    are best left out.
+    """
+    if len(conflict.used) < 2:
+        return any(step.rule in ("knowledge", "arithmetic") for step in conflict.steps)
+    if any(step.rule == "arithmetic" for step in conflict.steps):
+        # Times of day and dates with no year were taken to share a day or a year.
+        return any(
+            f"'the {period}'" in repr(step.formula)
+            for step in conflict.steps
+            for period in ("day", "year")
+        )
+    # In a story things change: "The door was not open. Ana opened it. The door was open."
+    story = premises[conflict.used[0] : conflict.used[-1] + 1]
+    if not all(Feature.PAST in tree.features for tree in story):
+        return False
+    passes = any(child.lemma in words("sequence") for tree in story for child in tree.children)
+    states = all(premises[number].lemma == "be" for number in conflict.used)
+    return passes or states and any(tree.lemma != "be" for tree in story)
 
 
 class _Prover:
