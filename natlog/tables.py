@@ -1,4 +1,4 @@
-"""The tab-separated tables of `lexicon/`: `#` starts a comment line, the first row names columns."""
+"""The tab-separated tables of `lexicon/`. `#` starts a comment; the first row names the columns."""
 
 from collections.abc import Mapping
 from functools import cache

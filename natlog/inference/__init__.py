@@ -1,0 +1,1 @@
+"""Edit chains, and natural deduction where a chain cannot reach."""
