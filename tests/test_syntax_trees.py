@@ -144,6 +144,7 @@ Ana lent Bo her kettle. => (NP:iobj bo) (NP:obj (NP:poss she) kettle)
 Ana saw the rider dismount. => rider) (S:comp+bare dismount)
 There is no goat eating hay. => goat (S:rel+gerund (NP:subj+gap ∅) eat (NP:obj hay))
 The nurses switched off the lamp. => switch_off (X:mark off) (NP:obj
+The vets who saw the owls left. => (NP:subj+gap who) see (NP:obj
 They were noted poets. => be (NP:pred (AP:mod noted) poet)
 Ana has a gate painted green. => gate (S:rel+participle+passive
 """)

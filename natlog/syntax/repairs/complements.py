@@ -124,6 +124,14 @@ def gerund(clause: Node) -> None:
         clause.role = clause.role if frames.takes(verb, "ing", "obj-ing") else "mod"
 
 
+@RULES.on("comp")
+def relative_after_object(clause: Node) -> None:
+    """If "that" is the clause's object, the clause is relative: "warned the vet that Bo hired"."""
+    that = clause.first()
+    if that.low == "that" and that.role == "obj" and that.before is clause.head.kid("obj"):
+        clause.attach(that.before, "rel")
+
+
 @RULES.on("rel")
 def participle_after_object(clause: Node) -> None:
     """ "Saw him running", "got the roof mended" and "had her roof mended" have no relative."""

@@ -3,6 +3,7 @@
 The tagger and the parser work apart, and where they disagree the parser is more often right.
 """
 
+from natlog.syntax import words
 from natlog.syntax.nodes import WH, Node
 from natlog.syntax.repairs.rules import VERB, Rules
 from natlog.syntax.repairs.tags import VERB_TAGS
@@ -73,8 +74,18 @@ def _form_with_subject(verb: Node, subject: Node) -> None:
             verb.read_as("VB")
     elif singular and verb.tag in ("VB", "VBP") and verb.weight("VBD"):  # "Bo cut it"
         verb.read_as("VBD")
+    elif verb.tag in ("VB", "VBP") and _is_past_of_another(verb):
+        verb.read_as("VBD")
     elif verb.tag in ("VBN", "VB") and (not unmarked or verb.head.among("clause verb")):
         verb.read_as(*(("VBD", "VBP") if verb.tag == "VBN" else ("VBP",)))
+
+
+def _is_past_of_another(verb: Node) -> bool:
+    """ "They saw it" is not about sawing, nor "they lay still" about laying."""
+    past = words.readings(verb.low).get("VBD")
+    if past is None or past.lemma == verb.low:
+        return False
+    return past.weight > 5 * verb.weight("VBP") or not verb.kid("obj")
 
 
 def _form_of_conjunct(verb: Node) -> None:
