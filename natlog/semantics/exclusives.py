@@ -7,7 +7,7 @@ from natlog.logic.formulas import (
     holding,
     same,
 )
-from natlog.monotonicity.quantifiers import Bound, Force, quantifier
+from natlog.monotonicity.quantifiers import Bound, Force, Quantifier, quantifier
 from natlog.semantics import descriptions, quantifying
 from natlog.semantics.phrases import (
     content,
@@ -74,7 +74,13 @@ def instances(phrase: Phrase, negative: bool, s: Setting, body: Body) -> Box:
             continue
         holds = (entry.kind == "inclusion") != negative
         said = body if holds else lambda t, inner: denied(inner, lambda under: body(t, under))
-        boxes.append(quantifying.quantify(target, s, said))
+        bare = (
+            target.category is Category.NP
+            and quantifier(target).force is Force.SOME
+            and not target.child(Role.DET)
+        )
+        each = Quantifier(Force.EVERY) if bare and entry.kind == "exception" else None
+        boxes.append(quantifying.quantify(target, s, said, meaning=each))
     return conjoin(*boxes)
 
 

@@ -97,9 +97,7 @@ def _span(date: Date | None) -> _Span | None:
 
 
 def date_of(phrase: Phrase) -> Date | None:
-    plain = Feature.DATE in phrase.features and not any(
-        c.role is not Role.DET for c in content(phrase)
-    )
+    plain = Feature.DATE in phrase.features and all(c.lemma == "the" for c in content(phrase))
     return dates.read(phrase.head.text) or dates.read(phrase.lemma) if plain else None
 
 
