@@ -140,6 +140,8 @@ def _out_of_reach(missing: Sequence[Phrase], known: Words, lexicon: Lexicon) -> 
         for phrase in missing
         if phrase.head.tag not in ("VBN", "VBG") or phrase.category is Category.S
     }
+    forms = {lemma for lemma, _ in known}  # "a stolen drum" has "steal"
+    wanted -= {phrase.lemma for phrase in missing if phrase.head.text.lower() in forms}
     wanted -= words("possession") | words("period") | words("occasion")
     for lemma, pos in known:
         wanted -= _reach(lemma, pos, lexicon)

@@ -1,6 +1,6 @@
 """Adverbs that are operators: never, always, allegedly, almost, no longer, twice."""
 
-from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, Count, Rule, conjoin, holding
+from natlog.logic.formulas import TRUE, Atom, Box, Count, Rule, conjoin, holding
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.quantifiers import Bound, Force, determiner_meaning, quantifier
 from natlog.semantics import amounts, clauses, quantifying
@@ -167,8 +167,7 @@ def presuppose_repetition(clause: Phrase, s: Setting) -> None:
     if (
         again is None
         or s.text.hypothesis
-        or s.world != ACTUAL
-        or s.general
+        or not s.projects(clause)
         or clause.category is not Category.S
     ):
         return

@@ -70,7 +70,12 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
     s = _timed(clause, s)
     referents = list(s.text.referents)
     try:
-        box = connectives.read(clause, s) or regulations.read(clause, s) or _widest(clause, s)
+        box = (
+            times.calendar_statement(clause, s)
+            or connectives.read(clause, s)
+            or regulations.read(clause, s)
+            or _widest(clause, s)
+        )
         return conjoin(box, _persisting(clause, s))
     except quantifying.Unquantifiable:
         s.text.referents[:] = referents

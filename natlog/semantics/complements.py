@@ -1,7 +1,7 @@
 """Predicates that take a clause: implicatives, factives, attitudes, modals and aspectuals."""
 
 from natlog.grammar import Embedding, Predicate
-from natlog.logic.formulas import ACTUAL, TRUE, Atom, Box, conjoin, holding, negate
+from natlog.logic.formulas import TRUE, Atom, Box, conjoin, holding, negate
 from natlog.logic.relations import Polarity
 from natlog.monotonicity.quantifiers import Force, quantifier
 from natlog.semantics import adverbs, clauses, events, modality, predication, quantifying
@@ -198,7 +198,7 @@ def _implied(
     truth = entry.positive
     if any(adverbs.kind_of(child, s) == "mistaken" for child in clause.every(Role.MOD)):
         truth = "-" if entry.monotone is Polarity.UP and truth == "o" else "o"
-    if entry.factive and not (s.general or s.world != ACTUAL):
+    if entry.factive and s.projects(complement):
         if inner.modal and "ing" in entry.frame:
             inner = inner._replace(tense="past")
         start = len(s.text.referents)
@@ -225,7 +225,7 @@ def _implied(
 
 def _aspect(clause: Phrase, aspect: str, complement: Phrase, lowered: Phrase, s: Setting) -> Box:
     text = s.text
-    if text.hypothesis or s.world != ACTUAL or s.general or complement.category is not Category.S:
+    if text.hypothesis or not s.projects(complement) or complement.category is not Category.S:
         return TRUE
     ongoing = complement._replace(features=complement.features | {Feature.PROGRESSIVE})
     if aspect in ("stop", "continue"):

@@ -101,10 +101,10 @@ def _conditional(clause: Phrase, adjunct: Phrase, condition: Phrase, kind: str, 
             consequent = clauses.read_clause(condition, required)
         elif kind == "negative-condition":
             antecedent = negate(clauses.read_clause(condition, required))
-            consequent = clauses.read_clause(main, s.under(1))
+            consequent = clauses.read_clause(main, s.under(1).given(condition))
         else:
             antecedent = clauses.read_clause(condition, supposed)
-            consequent = clauses.read_clause(main, s.under(1))
+            consequent = clauses.read_clause(main, s.under(1).given(condition))
     if (
         s.asserted
         and kind == "condition"

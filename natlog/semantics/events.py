@@ -274,7 +274,7 @@ def _subordinate(clause: Phrase, phrase: Phrase, inner: Phrase, event: str, s: S
         return link
     start = len(s.text.referents)
     fact = clauses.read_clause(whole, s.outside())
-    if s.text.is_ground(fact) and not s.general:
+    if s.text.is_ground(fact) and s.projects(inner):
         s.text.projected.append(fact)  # "did not leave when it rained": it still rained
         return link
     if s.informs:

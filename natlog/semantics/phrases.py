@@ -108,6 +108,7 @@ def coordinate(coordination: Phrase, s: Setting, read: Callable[[Phrase, Setting
     for conjunct in conjuncts:
         with s.text.scope():
             options.append(read(conjunct, s.under(-1 if "neither" in marks else 1)))
+        s = s.given(conjunct) if conjunct.category is Category.S else s
     if "neither" in marks:
         return conjoin(*map(negate, options))
     return holding(Either(tuple(options)))

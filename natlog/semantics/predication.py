@@ -53,8 +53,6 @@ def state_tense(s: Setting) -> str:
 
 def read(clause: Phrase, s: Setting) -> Box:
     subject, predicate = clause.child(Role.SUBJ), clause.child(Role.PRED)
-    if box := times.calendar_statement(clause, s):
-        return box
     if predicate is None:
         place = next((c for c in clause.right if c.category is Category.PP), None)
         if place and subject and Feature.EXISTENTIAL not in clause.features:

@@ -76,7 +76,8 @@ def definite(phrase: Phrase, s: Setting) -> tuple[Referent, Box]:
     start = len(text.referents)
     description = descriptions.describe(phrase, term, s.outside())
     number = descriptions.number(phrase, term)
-    if not text.is_ground(description, term) or (s.polarity < 1 and _is_weak(phrase)):
+    filtered = phrase.lemma in s.supposed or (s.polarity < 1 and _is_weak(phrase))
+    if filtered or not text.is_ground(description, term):
         # "Every pilot flew her plane": a plane for each pilot.
         del text.referents[start:]
         local = conjoin(Box((term,), ()), descriptions.describe(phrase, term, s))

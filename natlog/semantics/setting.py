@@ -9,7 +9,7 @@ from typing import NamedTuple
 from natlog.lexical import Lexicon
 from natlog.logic.formulas import ACTUAL, Atom, Box, Count, constants
 from natlog.semantics.survey import Survey
-from natlog.syntax.tree import Phrase
+from natlog.syntax.tree import Phrase, Role
 
 WISHED = "wish"  # the world of what is sought, needed or owed
 
@@ -136,6 +136,7 @@ class Setting(NamedTuple):
     event: str = ""  # the variable for this clause's event, when an adverb binds it
     follows: str = ""  # the event that "then" puts this one after
     punctual: bool = False  # the events are counted, so each lies within its date
+    supposed: frozenset[str] = frozenset()  # the words of the conditions that this place is under
     marks: tuple[str, ...] = ()  # frequencies to put on this clause's event
 
     def under(self, polarity: int) -> "Setting":
@@ -148,6 +149,17 @@ class Setting(NamedTuple):
 
     def at(self, world: str, polarity: int = 1) -> "Setting":
         return self.under(polarity)._replace(world=world, part_of="")
+
+    def given(self, condition: Phrase) -> "Setting":
+        """The setting after a condition, which may meet a presupposition (Karttunen's filter)."""
+        return self._replace(supposed=self.supposed | {part.lemma for part in condition.walk()})
+
+    def projects(self, presupposed: Phrase) -> bool:
+        """Whether a clause that is taken for granted here is so by the whole sentence."""
+        filtered = any(
+            part.lemma in self.supposed for part in (presupposed, *presupposed.every(Role.CONJ))
+        )
+        return self.world == ACTUAL and not self.general and not filtered
 
     def outside(self) -> "Setting":
         """The setting of what projects: a definite, an appositive."""

@@ -242,11 +242,11 @@ def ties(length: Measure) -> Box:
 
 def calendar_statement(clause: Phrase, s: Setting) -> Box | None:
     """ "It is now 1996", "Today is 3 June 2023"."""
-    predicate, subject = clause.child(Role.PRED), clause.child(Role.SUBJ)
+    predicate = clause.child(Role.PRED) if clause.lemma == "be" else None
     span = _span(date_of(predicate)) if predicate else None
     if span is None or span.origin or s.tense != "present":
         return None
-    if subject is None or subject.lemma.strip("'0123456789") in ("it", "today"):
+    if all(c.lemma in ("it", "today", "now") for c in content(clause.without(predicate))):
         return holding(span.holds(NOW, ">=", True), span.holds(NOW, "<", False))
     return None
 
