@@ -152,6 +152,25 @@ def test_repairs(parser, sentence, part):
     check(parser, sentence, part)
 
 
+@pytest.mark.parametrize(
+    ("sentence", "tense"),
+    [
+        ("Some vets are poets.", Feature.PRESENT),
+        ("I am a vet.", Feature.PRESENT),
+        ("The team are here.", Feature.PRESENT),
+        ("They swim.", Feature.PRESENT),
+        ("Hens lay eggs.", Feature.PRESENT),
+        ("Ana was a vet.", Feature.PAST),
+        ("Ana was hired.", Feature.PAST),
+        ("They were vets.", Feature.PAST),
+        ("Ana cut the rope.", Feature.PAST),
+        ("The owls lay still.", Feature.PAST),
+    ],
+)
+def test_tense(parser, sentence, tense):
+    assert parser.parse([sentence])[0].features & {Feature.PAST, Feature.PRESENT} == {tense}
+
+
 def test_long_string_of_clauses(parser):
     names = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
     clauses = [f"{a} is as old as {b}" for a, b in zip(names, names[1:], strict=False)]

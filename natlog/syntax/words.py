@@ -91,12 +91,14 @@ def _irregular_tags(word: str, pos: str, base: str) -> tuple[str, ...]:
         return ("NNS",)
     if pos != "v":
         return ("JJS",) if word.endswith("st") else ("JJR",)
+    if word in ("am", "are"):
+        return ("VBP",)
     if word.endswith("ing"):
         return ("VBG",)
-    if word.endswith("s"):
-        return ("VBZ",)
     if word in members("past only"):
         return ("VBD",)
+    if word.endswith("s"):
+        return ("VBZ",)
     strong = word.endswith(("en", "wn", "rn", "ain", "one")) and word != "shone"
     return ("VBN",) if strong or word in members("participle only") else ("VBD", "VBN")
 

@@ -72,10 +72,10 @@ def _form_with_subject(verb: Node, subject: Node) -> None:
     if unmarked and verb.head.among("bare infinitive"):  # "saw them leave"
         if verb.tag == "VBP" and verb.lemma != "be":
             verb.read_as("VB")
-    elif singular and verb.tag in ("VB", "VBP") and verb.weight("VBD"):  # "Bo cut it"
-        verb.read_as("VBD")
-    elif verb.tag in ("VB", "VBP") and _is_past_of_another(verb):
-        verb.read_as("VBD")
+    elif (
+        verb.tag in ("VB", "VBP") and verb.weight("VBD") and (singular or _is_past_of_another(verb))
+    ):
+        verb.read_as("VBD")  # "Bo cut it"
     elif verb.tag in ("VBN", "VB") and (not unmarked or verb.head.among("clause verb")):
         verb.read_as(*(("VBD", "VBP") if verb.tag == "VBN" else ("VBP",)))
 
@@ -83,7 +83,7 @@ def _form_with_subject(verb: Node, subject: Node) -> None:
 def _is_past_of_another(verb: Node) -> bool:
     """ "They saw it" is not about sawing, nor "they lay still" about laying."""
     past = words.readings(verb.low).get("VBD")
-    if past is None or past.lemma == verb.low:
+    if past is None or past.lemma == verb.low or not verb.weight("VBP"):
         return False
     return past.weight > 5 * verb.weight("VBP") or not verb.kid("obj")
 
