@@ -113,10 +113,9 @@ SALE = [
     "The goat is dead.",
 ]
 THEFT = ["A sailor found a stolen drum.", "A drum was stolen."]
-PARTICIPLE = pytest.mark.xfail(reason="screening misses a participle's verb", strict=True)
 
 
-@pytest.mark.parametrize("sentences", [SALE, pytest.param(THEFT, marks=PARTICIPLE)])
+@pytest.mark.parametrize("sentences", [SALE, THEFT])
 def test_screening_changes_no_answer(engine, monkeypatch, sentences):
     pairs = list(product(sentences, repeat=2))
 
