@@ -17,7 +17,6 @@ _FORMS = (
 )
 _EMPTY = (Role.MARK, Role.PUNCT)
 _ARTICLES = ("a", "an", "the", "any")
-_PERSONAL = (Feature.NAME, Feature.PRONOUN)
 _GRADED = (Feature.COMPARATIVE, Feature.SUPERLATIVE, Feature.DOUBTFUL)
 
 
@@ -68,7 +67,7 @@ def _match(clause: Phrase, wording: _Wording, entries: tuple[Predicate, ...]) ->
                     continue
                 if entry.control == "none" and not impersonal:
                     continue
-                if entry.purposive and target and target.features.isdisjoint(_PERSONAL):
+                if entry.purposive and target and target.head.tag not in ("NNP", "NNPS", "PRP"):
                     continue  # "got a ladder to fix it" gives a purpose, not a result
                 controller = target if entry.control == "object" else subject
                 if finite or form.endswith("np") or complement.child(Role.SUBJ):
@@ -164,7 +163,7 @@ def _nominal_form(phrase: Phrase) -> str:
     """Bare nouns and "any" cannot outscope their verb; "a" can, so it has a frame of its own."""
     if phrase.category is not Category.NP or phrase.head.tag not in ("NN", "NNS"):
         return ""
-    if not phrase.features.isdisjoint((*_PERSONAL, Feature.GAP)):
+    if phrase.features & {Feature.NAME, Feature.PRONOUN, Feature.GAP}:
         return ""
     determiner = phrase.child(Role.DET) or phrase.child(Role.POSS)
     if determiner is None or determiner.lemma == "any":
