@@ -76,6 +76,9 @@ def _form_with_subject(verb: Node, subject: Node) -> None:
         verb.tag in ("VB", "VBP") and verb.weight("VBD") and (singular or _is_past_of_another(verb))
     ):
         verb.read_as("VBD")  # "Bo cut it"
+    elif verb.tag == "VBD" and verb.kid("obj") and not singular and not _is_past_of_another(verb):
+        if words.has(verb.lemma, "I") and verb.lemma != verb.low:  # "Hens lay eggs"
+            verb.read_as("VBP")
     elif verb.tag in ("VBN", "VB") and (not unmarked or verb.head.among("clause verb")):
         verb.read_as(*(("VBD", "VBP") if verb.tag == "VBN" else ("VBP",)))
 
