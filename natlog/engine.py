@@ -12,7 +12,7 @@ from natlog.documents.passages import Texts, passages, texts_of
 from natlog.errors import InputError, NatlogError
 from natlog.guessing import load_guesser
 from natlog.lexical import Lexicon, load_lexicon
-from natlog.monotonicity import mark
+from natlog.monotonicity.marker import mark
 from natlog.monotonicity.marking import Marking
 from natlog.proof import Answer, Failure, Method, Result
 from natlog.syntax.parsers import Parser, load_parser

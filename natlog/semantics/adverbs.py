@@ -5,7 +5,7 @@ from natlog.logic.relations import Polarity
 from natlog.monotonicity.quantifiers import Bound, Force, determiner_meaning, quantifier
 from natlog.semantics import amounts, clauses, quantifying
 from natlog.semantics.opaque import content_of, keyed_by, opaque
-from natlog.semantics.phrases import ARGUMENTS, content, denied, is_term, swap
+from natlog.semantics.phrases import ARGUMENTS, content, denied, is_clause, is_term, swap
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
@@ -25,6 +25,9 @@ def read(clause: Phrase, adverb: Phrase, s: Setting) -> Box | None:
         return box
     kind, rest = kind_of(adverb, s), clause.without(adverb)
     if content(adverb) and kind not in ("", "collective", "intensifier"):
+        return hedged(clause, adverb, s, Polarity.NON)
+    than = adverb.child(Role.THAN)
+    if than and adverb.lemma in words("proviso") and is_clause(than.child(Role.OBJ) or than):
         return hedged(clause, adverb, s, Polarity.NON)
     if adverb.lemma in words("negative adverb"):
         return clauses.negation(rest, s)
@@ -190,7 +193,9 @@ def presuppose_repetition(clause: Phrase, s: Setting) -> None:
 def trailing(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
     if adjunct.category is Category.PP:
         entry = s.text.grammar.adjunct(adjunct, clause)
-        reports = entry and not entry.main and entry.kind not in ("exception", "other")
+        reports = (
+            entry and not entry.main and entry.kind != "exception" and not amounts.is_rate(adjunct)
+        )
         return hedged(clause, adjunct, s) if reports else None
     kind = kind_of(adjunct, s) if adjunct.category is Category.ADVP else ""
     if kind == "modal" or kind in ("sometimes", "usually") and _has_operator(clause):

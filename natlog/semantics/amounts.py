@@ -25,6 +25,7 @@ from natlog.semantics import (
     descriptions,
     quantifying,
 )
+from natlog.semantics.opaque import opaque
 from natlog.semantics.phrases import content, denied, swap
 from natlog.semantics.setting import Body, Setting
 from natlog.semantics.words import words
@@ -221,7 +222,9 @@ def portion(phrase: Phrase, meaning: Quantifier, s: Setting, body: Body, part: s
     if article:
         whole = swap(whole, article, article._replace(role=Role.DET))
     if meaning.force is Force.EVERY:
-        return quantifying.quantify(whole, s, body)
+        return quantifying.quantify(
+            whole, s, lambda t, inner: conjoin(opaque(phrase, inner, t), body(t, inner))
+        )
     own = () if part else (s.text.fresh("part"),)
     (part,), dimension = own or (part,), s.text.survey.dimension
     bounds = meaning.bounds if meaning.force is Force.SHARE else ()

@@ -84,6 +84,8 @@ def read_clause(clause: Phrase, s: Setting) -> Box:
 
 def _is_unanalysed(child: Phrase) -> bool:
     """A clause that hangs on another with no word to say how may be a condition or a report."""
+    if child.role is Role.CONJ and Feature.IMPERATIVE in child.features:
+        return True  # "move and I will shoot"
     loose = child.role is Role.MOD and child.category is Category.S
     return (
         child.role is Role.DEP or loose and (Feature.DOUBTFUL in child.features or is_finite(child))

@@ -144,6 +144,12 @@ def read(clause: Phrase, s: Setting, predicate: str = "", event: str = "") -> Bo
 
 def _verb(clause: Phrase, s: Setting) -> str:
     """ "The fee is waived for students" does not say that it is waived, so "for" joins the verb."""
+    if (
+        clause.child(Role.OBJ)
+        and clause.child(Role.PRED)
+        and clause.lemma not in words("resultative")
+    ):
+        return f"{clause.lemma} as"  # who found the book boring did not find the book
     rule = {Feature.PASSIVE, Feature.PRESENT} == clause.features and not (
         s.modal or clause.child(Role.SUBJ)
     )

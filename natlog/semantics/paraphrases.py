@@ -12,6 +12,7 @@ NOT = Phrase(Category.X, Role.NEG, Word("", "not", "RB"))
 
 def plainer(clause: Phrase, s: Setting) -> Phrase:
     clause = occasions.time_taken(clause, s) or clause
+    clause = _raised_proviso(clause, s) or clause
     if clause.lemma == "be":
         clause = (
             _able(clause, s) or _stipulated(_uninverted(clause)) or qualities.with_class(clause, s)
@@ -121,3 +122,22 @@ def _fronted_domain(clause: Phrase) -> Phrase | None:
         role=subject.role, features=domain.features | {Feature.PARTITIVE}, referent=subject.referent
     )
     return swap(clause, subject, whole).without(first)
+
+
+def _raised_proviso(clause: Phrase, s: Setting) -> Phrase | None:
+    """In "may keep a dog with written consent" the consent is for the keeping."""
+    last = clause.right[-1] if clause.right else None
+    if last is not None and last.role is Role.PUNCT and len(clause.right) > 1:
+        last = clause.right[-2]
+    if (
+        last is None
+        or last.role is not Role.OBJ
+        or not last.right
+        or last.right[-1].category is not Category.PP
+    ):
+        return None
+    proviso = last.right[-1]
+    usual, here = s.text.grammar.preposition(proviso.lemma), s.text.grammar.adjunct(proviso, clause)
+    if not (usual and here and usual.main) or here.main:
+        return None
+    return adding(swap(clause, last, last.without(proviso)), right=[proviso])

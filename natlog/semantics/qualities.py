@@ -97,7 +97,13 @@ def quality(
 
     return conjoin(
         box,
-        _with_arguments(frame, others, s, state, s.text.grammar.scale(adjective.lemma) is not None),
+        _with_arguments(
+            frame,
+            others,
+            s,
+            state,
+            s.text.grammar.scale(adjective.lemma) is not None or word in words("aversion"),
+        ),
     )
 
 

@@ -26,7 +26,6 @@ from natlog.inference.deduction.tableau import Lemma
 from natlog.logic.formulas import (
     ACTUAL,
     Atom,
-    Compare,
     Formula,
     holding,
     is_name,
@@ -130,11 +129,8 @@ class Postulates:
             carried = [
                 a for role, a in found.roles.items() if role not in taken and self._is_setting(role)
             ]
-            # Type: ignore[union-attr].
-            carried += [c for c in found.rest if isinstance(c, Compare) or c.sort == "time"]
-            if source.lemma == postulate.target.lemma:
-                # Type: ignore[union-attr].
-                carried += [c for c in found.rest if c not in carried and c.sort == "r"]
+            sorts = ("time", "r") if source.lemma == postulate.target.lemma else ("time",)
+            carried += [c for c in found.rest if not isinstance(c, Atom) or c.sort in sorts]
         tense = head.tense
         if postulate.tense != "same":
             if (

@@ -125,10 +125,9 @@ class _Prover:
         return [self.tableau.give("presupposition", box, why) for box, why in reading.presupposed]
 
     def _find(self, variable: str, description: Box) -> list[str]:
-        atoms = tuple(c for c in description.conditions if type(c) is Atom)
-        if not any(variable in atom.arguments for atom in atoms if isinstance(atom, Atom)):
+        atoms = tuple(c for c in description.conditions if isinstance(c, Atom))
+        if not any(variable in atom.arguments for atom in atoms):
             return []
-        # Type: ignore[union-attr].
         own = [v for v in description.variables if any(v in a.arguments for a in atoms)]
         matches = self.tableau.branch.matches(Box((variable, *own), atoms))
         found: list[str] = []
