@@ -39,6 +39,7 @@ class Reach(Enum):
 
     ANY = auto()
     UPWARD = auto()  # elsewhere the change is #
+    DOWNWARD = auto()  # likewise
     PRESUPPOSED = auto()  # negation and other downward operators leave it as it is
     NUMBER = auto()  # singular and plural are equivalent in a downward context
 
@@ -46,6 +47,7 @@ class Reach(Enum):
 class Verdict(NamedTuple):
     judgement: Judgement
     reach: Reach = Reach.ANY
+    firm: bool = False  # the # is known, and not for want of knowledge
 
     def reversed(self) -> "Verdict":
         return Verdict(self.judgement.reversed(), self.reach)

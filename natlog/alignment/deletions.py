@@ -1,6 +1,7 @@
 """What dropping a dependent does to its phrase. Inserting it does the converse."""
 
 from natlog.alignment.changes import Reach, Verdict
+from natlog.alignment.restrictions import is_essential, limits_a_rule
 from natlog.lexical import Judgement, Lexicon
 from natlog.logic.algebra import polarity
 from natlog.logic.relations import Polarity, Relation
@@ -22,8 +23,8 @@ _NEVER_DROPPED = {
 }
 
 
-def independent(reason: str) -> Verdict:
-    return Verdict(Judgement(Relation.INDEPENDENCE, reason))
+def independent(reason: str, firm: bool = False) -> Verdict:
+    return Verdict(Judgement(Relation.INDEPENDENCE, reason), firm=firm)
 
 
 def _restrictive(reason: str, reach: Reach = Reach.ANY) -> Verdict:
@@ -46,6 +47,14 @@ def dropping(
         return _restrictive("an aside adds a fact", reach)
     if role in ARGUMENTS:
         return _argument(child, phrase, known)
+    used = known.grammar.adjunct(child, phrase) if child.category is Category.PP else None
+    if used and not used.main and used != known.grammar.preposition(child.lemma):
+        return independent(f"what {child.lemma} modifies is not asserted")
+    phrasal = f"{phrase.lemma} {child.lemma}"
+    if phrase.category is Category.S and known.operators.lists(phrasal, "S:prepositional"):
+        return independent(f"{phrase.lemma} needs its complement", firm=True)
+    if role is Role.MOD and is_essential(child, phrase, known, lexicon):
+        return independent(f"{child.lemma} limits what is claimed", firm=True)
     operator = known.operators.heading(child)
     if operator and child.category is Category.AP and _is_hedged(child, known):
         return independent(f"{child.lemma} is itself in doubt")
@@ -80,7 +89,8 @@ def _is_definite(phrase: Phrase) -> bool:
 def _operator(operator: Operator, child: Phrase, phrase: Phrase) -> Verdict:
     relation, name = operator.deleted, operator.name
     if relation is Relation.INDEPENDENCE:
-        return independent(f"what {child.lemma} modifies is not asserted")
+        listed = not name.startswith("<") and child.role is Role.MOD and not operator.inner
+        return independent(f"what {child.lemma} modifies is not asserted", listed)
     roles = {part.role for part in child.children} - LIGHT
     if roles & {Role.NEG, Role.FOCUS} or (roles and relation is not Relation.FORWARD):
         return independent(f"{child.lemma} is itself modified")
@@ -129,6 +139,8 @@ def _modifier(child: Phrase, phrase: Phrase, known: Knowledge, lexicon: Lexicon)
         return independent("the modifier has scope over what it modifies")
     if child.category is Category.PP and (refusal := _prepositional(child, phrase, known)):
         return refusal
+    if limits_a_rule(child, phrase, known):
+        return _restrictive("what never holds does not hold in this case", Reach.DOWNWARD)
     if nominal and phrase.features & _PROPER and not _is_language(phrase, lexicon):
         if child in phrase.left and not lexicon.is_a(child.lemma, "person"):
             return independent(f"{child.lemma} may be part of the name")
@@ -185,6 +197,8 @@ def dropping_conjunct(phrase: Phrase, parent: Phrase | None, known: Knowledge) -
         if phrase.child(Role.DET) and polarity(rows(meaning(phrase, None))[0]) is not Polarity.UP:
             # "All men and women" are the men together with the women.
             return Verdict(Judgement(Relation.REVERSE, "nouns under one determiner add up"))
+        if parent and phrase.role is Role.OBJ and known.operators.lists(parent.lemma, "S:group"):
+            return independent(f"{parent.lemma} takes its objects together", firm=True)
         if parent and _is_collective(phrase, parent, known):
             return independent("the predicate may hold of the group only")
     kind = "conjunction" if relation is Relation.FORWARD else "disjunction"

@@ -92,6 +92,8 @@ def _grafted(tree: Phrase, word: Word, following: Word) -> Phrase | None:
     for phrase in tree.walk():
         if phrase.head.tag not in ("NN", "NNS") or phrase.role not in _ARGUMENTS:
             continue
+        if phrase.role is Role.OBJ and phrase.left and phrase.left[0].head.text.endswith("ing"):
+            continue  # "quit drinking wine" is likelier to have a verb than a compound
         firsts = [
             c.words()[0] if c.role in (Role.MOD, Role.COMPOUND) else None for c in phrase.left
         ]

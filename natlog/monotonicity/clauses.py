@@ -40,10 +40,10 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
             effects[index] = above + _uncertain(later, "argument")
         if adjunct:
             # "In May, Bo didn't swim", "Bo didn't leave because it rained": either may be wider.
-            if child.category is Category.PP and index > len(phrase.left):
+            if _may_restrict(child, known) and index > len(phrase.left):
                 # "Every morning in May": the phrase may belong to the universal before it.
                 later += [
-                    e._replace(row=OPAQUE)
+                    e._replace(row=OPAQUE, argument=_attachment(child))
                     for e in exerted[index - 1]
                     if _is_universal(e, children[index - 1])
                 ]
@@ -56,6 +56,7 @@ def clausal_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout
         above += exerted[index]
     nucleus = [above if found is None else found for found in effects]
     _govern_objects(phrase, setting, known, nucleus)
+    _govern_totals(phrase, known, nucleus)
     if phrase.category is Category.COORD:
         return Layout(above, nucleus)
     row = OPAQUE if setting.embedding or phrase.child(Role.COMP) else event
@@ -200,6 +201,23 @@ def _govern_objects(
             effects[index] += () if denied else (kind,)
 
 
+def _govern_totals(clause: Phrase, known: Knowledge, effects: list[Effects]) -> None:
+    """Youth unemployment may fall, or be low, while unemployment does not."""
+    predicate = clause.child(Role.PRED) or clause
+    measures = known.operators.lists(predicate.lemma, "S:amount") and not clause.child(Role.OBJ)
+    phrasal = (f"{clause.lemma} {child.lemma}" for child in clause.every(Role.MOD))
+    removes = any(known.operators.lists(verb, "S:removal") for verb in (predicate.lemma, *phrasal))
+    if not (measures or removes) or known.same_scene:
+        return
+    for index, child in enumerate(clause.children):
+        if measures and child.role is Role.SUBJ:
+            noun: Phrase | None = child
+        else:
+            noun = child.child(Role.OBJ) if removes and child.category is Category.PP else None
+        if noun and is_nominal(noun) and not _is_determined(noun):
+            effects[index] += (Effect(predicate.head, "total", OPAQUE, quiet=True),)
+
+
 def _is_determined(phrase: Phrase) -> bool:
     phrase = phrase if phrase.child(Role.DET) else first_conjunct(phrase)
     named = phrase.features & {Feature.NAME, Feature.PRONOUN}
@@ -234,12 +252,24 @@ def _uncertain(later: list[Effect], argument: str) -> Effects:
     for rival in later:
         if polarity(rival.row) is not Polarity.UP:
             name = f"uncertain scope of {rival.operator}"
+            argument = "domain" if rival.argument == "domain" else argument
             return (Effect(rival.word, argument, OPAQUE, name, quiet=True),)
     return ()
 
 
 def _is_universal(effect: Effect, phrase: Phrase) -> bool:
     return effect.row == AND and not effect.quiet and phrase.category in (Category.NP, Category.PP)
+
+
+def _may_restrict(adjunct: Phrase, known: Knowledge) -> bool:
+    return adjunct.category is Category.PP or known.operators.lists(adjunct.lemma, "ADVP:place")
+
+
+def _attachment(adjunct: Phrase) -> str:
+    """After a universal, a time or an instrument is likelier the verb's than part of the domain."""
+    inner = adjunct.child(Role.OBJ)
+    verbal = adjunct.lemma in ("with", "by", "at", "for", "to", "into")
+    return "adjunct" if verbal or (inner and Feature.DATE in inner.features) else "domain"
 
 
 def _is_scopal_adverb(child: Phrase, effects: Effects) -> bool:

@@ -36,3 +36,8 @@ class Marking:
             word.text + (polarity if any(map(str.isalnum, word.text)) else "")
             for word, polarity in self.words
         )
+
+    def _repr_html_(self) -> str:
+        from natlog.display import html
+
+        return html.fragment(self)

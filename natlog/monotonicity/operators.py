@@ -74,6 +74,10 @@ class Operators:
             found = self._found[key] = self._search(*key)
             return found
 
+    def lists(self, lemma: str, pattern: str) -> bool:
+        """Whether the word is in a class whose pattern names a construction, as S:light does."""
+        return (lemma, pattern) in self._entries
+
     def _search(self, lemma: str, category: Category, role: Role, degree: str) -> Operator | None:
         pos = {Category.AP: "a", Category.ADVP: "r"}.get(category)
         if role is Role.COMPOUND:

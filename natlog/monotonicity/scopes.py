@@ -59,7 +59,7 @@ def positions(root: Phrase, known: Knowledge) -> Iterator[tuple[Phrase, Effects,
 def layout(phrase: Phrase, setting: Setting, known: Knowledge) -> tuple[Layout, Setting]:
     """The effects of a phrase's own operators, and the setting of its children."""
     children = phrase.children
-    if Feature.DOUBTFUL in phrase.features or any(child.role is Role.DEP for child in children):
+    if _is_unanalysed(phrase):
         doubt = (Effect(phrase.head, "part", OPAQUE, "unanalysed phrase", quiet=True),)
         return Layout(doubt, [doubt] * len(children)), Setting()
     if is_clause(phrase):
@@ -79,6 +79,15 @@ def layout(phrase: Phrase, setting: Setting, known: Knowledge) -> tuple[Layout, 
         if child.role not in LIGHT:
             found.children[index] += _governs(phrase, child, own, known)
     return found, below
+
+
+def _is_unanalysed(phrase: Phrase) -> bool:
+    """A quantified fragment with a relative clause is likelier a sentence whose verb was missed."""
+    if Feature.FRAGMENT in phrase.features and phrase.child(Role.REL):
+        determiner = phrase.child(Role.DET)
+        if determiner and determiner.lemma not in ("a", "the"):
+            return True
+    return Feature.DOUBTFUL in phrase.features or phrase.child(Role.DEP) is not None
 
 
 def _other_layout(phrase: Phrase, setting: Setting, known: Knowledge) -> Layout:
@@ -146,12 +155,17 @@ def _governs(phrase: Phrase, child: Phrase, setting: Setting, known: Knowledge) 
         if act and (child.lemma in ("from", "against") or phrase.category is Category.AP):
             # The unlisted word may be one like "exempt from" or "opposed to".
             return (Effect(phrase.head, "complement", OPAQUE, quiet=True),)
-        if phrase.category is Category.AP and bare:
+        article = phrase.child(Role.DET)
+        if article and article.lemma == "the" and known.operators.lists(phrase.lemma, "NP:total"):
+            return (Effect(phrase.head, "total", OPAQUE),) if bare else ()
+        some = known.operators.lists(phrase.lemma, "AP:some")
+        if phrase.category is Category.AP and bare and not some:
             # Afraid of poodles is not afraid of dogs.
-            return (Effect(phrase.head, "complement", OPAQUE, quiet=True),)
+            return (Effect(phrase.head, "kind", OPAQUE, quiet=True),)
         operator = known.operators.heading(phrase) if phrase.category is Category.NP else None
-        if operator and operator.inner != UPWARD and bare:
-            return (Effect(phrase.head, "complement", operator.inner, source=operator.source),)
+        plural = inner is not None and Feature.PLURAL in inner.features
+        if operator and operator.inner != UPWARD and (bare or plural):
+            return (Effect(phrase.head, "total", operator.inner, source=operator.source),)
     return ()
 
 

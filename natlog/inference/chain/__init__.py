@@ -26,10 +26,17 @@ class Chain:
         relation: Relation,
         bounded: bool,
         explain: Callable[[], tuple[tuple[EditStep, ...], tuple[str, ...]]],
+        drops_a_limit: Callable[[], bool],
     ) -> None:
         self.relation = relation
         self.bounded = bounded  # the search stopped before it had tried every order
         self._explain = explain
+        self._drops_a_limit = drops_a_limit
+
+    @property
+    def drops_a_limit(self) -> bool:
+        """Whether the premise is known not to give the hypothesis, which only leaves words out."""
+        return self.relation is Relation.INDEPENDENCE and self._drops_a_limit()
 
     @cached_property
     def _explained(self) -> tuple[tuple[EditStep, ...], tuple[str, ...]]:
@@ -78,4 +85,4 @@ def prove_chain(
         return (*before, *steps, *after), assumptions
 
     relation = Relation.INDEPENDENCE if links is None else links[-1].join
-    return Chain(relation, search.bounded, explain)
+    return Chain(relation, search.bounded, explain, search.drops_a_limit)

@@ -23,7 +23,7 @@ _COMMUTING = (Force.SOME, Force.EVERY)
 
 def situate(root: Node, change: Change, state: int, known: Knowledge) -> tuple[Judgement, Effects]:
     """The change's lexical relation and the operators above it, when made in this state."""
-    judgement, reach = change.verdict
+    judgement, reach, _ = change.verdict
     site, inserted = change.site, change.kind is EditKind.INS
     # A modifier or wrapper is projected from the sentence that has it, an argument from the other.
     has_it = site in (Site.CHILD, Site.BODY) or change.bits == change.node.wrapped
@@ -53,6 +53,8 @@ def situate(root: Node, change: Change, state: int, known: Knowledge) -> tuple[J
         effects = ()
     elif reach is Reach.UPWARD and any(polarity(e.row) is not Polarity.UP for e in effects):
         effects += (Effect(phrase.head, "presupposed", OPAQUE, "presupposition"),)
+    elif reach is Reach.DOWNWARD and context is not Polarity.DOWN:
+        effects += (Effect(phrase.head, "condition", OPAQUE, "standing fact"),)
     elif judgement.relation in (Relation.FORWARD, Relation.REVERSE):
         effects += _free_choice(change, effects)
     return judgement, effects

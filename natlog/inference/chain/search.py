@@ -5,14 +5,17 @@ from typing import NamedTuple
 from natlog.alignment.changes import Alignment, Change, Phase, Reach, Site
 from natlog.inference.chain.projection import situate
 from natlog.lexical import Judgement
-from natlog.logic.algebra import join, project
+from natlog.logic.algebra import OPAQUE, join, project
 from natlog.logic.relations import Relation
 from natlog.monotonicity.context import Knowledge
 from natlog.monotonicity.nominals import NOT_EMPTY, SAME_REFERENT
 from natlog.monotonicity.operators import Effects, combined
+from natlog.proof import EditKind
 
 # How many edits may be projected for one pair of sentences.
 BOUND = 120
+# Arguments of which something is said as a whole, so that a narrower one is another subject.
+_WHOLES = ("total", "kind", "domain")
 _INCLUSIONS = (Relation.EQUIVALENCE, Relation.FORWARD, Relation.REVERSE)
 
 
@@ -46,6 +49,20 @@ class Search:
             len(edits) == 1
             and edits[0].site in (Site.HEAD, Site.CHILD)
             and bool(edits[0].old + edits[0].new)
+        )
+
+    def drops_a_limit(self) -> bool:
+        """Whether the hypothesis is the premise less words that are known to limit its claim."""
+        edits = [change for change in self.alignment.changes if not _is_inert(change)]
+        if not edits or any(change.kind is not EditKind.DEL for change in edits):
+            return False
+        if any(change.verdict.firm for change in edits):
+            return len(edits) == 1
+        links = (self._link(change, 0, Relation.EQUIVALENCE) for change in edits)
+        return any(
+            effect.argument in _WHOLES and effect.row == OPAQUE
+            for link in links
+            for effect in link.effects or ()
         )
 
     def run(self) -> list[Link] | None:
@@ -111,6 +128,10 @@ def _assumes_too_much(links: list[Link]) -> bool:
 
     "Every bird sings" gives "every old bird sings", but not from there "some old bird sings".
     """
+    if links[-1].join is Relation.ALTERNATION and not any(
+        link.judgement.relation is Relation.FORWARD for link in links
+    ):
+        return False  # the narrowest set is the hypothesis's own, and the proof states it
     assuming = [link for link in links if _needs_members(link)]
     return bool(assuming) and any(
         link.judgement.relation is Relation.REVERSE and link not in assuming for link in links
