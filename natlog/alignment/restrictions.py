@@ -11,6 +11,8 @@ _EPISODIC = frozenset({Feature.PAST, Feature.PERFECT, Feature.PROGRESSIVE})
 
 def is_essential(child: Phrase, phrase: Phrase, known: Knowledge, lexicon: Lexicon) -> bool:
     """Whether the phrase without this modifier says neither more nor less, but something else."""
+    if _is_proviso(child, known):
+        return True
     if not is_clause(phrase):
         return _is_rank(child, phrase, known)
     if child.category is Category.S:
@@ -41,6 +43,14 @@ def limits_a_rule(child: Phrase, clause: Phrase, known: Knowledge) -> bool:
         return entry is not None and entry.kind == "time"
     state = _has_adjective(clause) or Feature.PASSIVE in clause.features
     return state and clause.role is Role.ROOT and _is_bare(inner)
+
+
+def _is_proviso(child: Phrase, known: Knowledge) -> bool:
+    """Whether it names the standard or the respect in which a claim holds: "on average"."""
+    if child.category not in (Category.PP, Category.S, Category.ADVP):
+        return False
+    words = " ".join(word.text.lower() for word in child.words()).split()
+    return any(known.operators.lists(" ".join(words[:n]), "PP:proviso") for n in (1, 2))
 
 
 def _is_condition(child: Phrase, clause: Phrase) -> bool:
