@@ -123,7 +123,6 @@ class Engine:
         results: Iterator[Result] = map(combined, usable, claims)
         if self.same_scene or self.guess:
             name = load_guesser(self.guess_model).name if self.guess else None
-            # Type: ignore[assignment].
             results = (_with_options(r, self.same_scene, name) for r in results)
         return [next(results) if isinstance(problem, Parsed) else problem for problem in parsed]
 

@@ -51,7 +51,9 @@ def dropping(
     if used and not used.main and used != known.grammar.preposition(child.lemma):
         return independent(f"what {child.lemma} modifies is not asserted")
     phrasal = f"{phrase.lemma} {child.lemma}"
-    if phrase.category is Category.S and known.operators.lists(phrasal, "S:prepositional"):
+    measure = phrase.child(Role.OBJ) and unit((child.child(Role.OBJ) or child).lemma)
+    prepositional = known.operators.lists(phrasal, "S:prepositional") and not measure
+    if phrase.category is Category.S and prepositional:
         return independent(f"{phrase.lemma} needs its complement", firm=True)
     if role is Role.MOD and is_essential(child, phrase, known, lexicon):
         return independent(f"{child.lemma} limits what is claimed", firm=True)

@@ -23,6 +23,8 @@ def is_essential(child: Phrase, phrase: Phrase, known: Knowledge, lexicon: Lexic
     inner = child.child(Role.OBJ) if child.category is Category.PP else None
     if inner is None:
         return False
+    if any(Feature.SUPERLATIVE in adverb.features for adverb in phrase.every(Role.MOD)):
+        return True  # fastest among the girls, or in the wet
     if {"<always>", "<usually>"} & {_name(adverb, known) for adverb in phrase.every(Role.MOD)}:
         return child in phrase.right and child is phrase.every(Role.MOD)[-1]
     if child.lemma == "for" and _has_adjective(phrase) and _article(inner) == "a":

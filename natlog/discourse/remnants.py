@@ -46,6 +46,8 @@ def _apart(node: Draft, kinds: set[str], context: Context) -> list[Draft]:
     noun = node.child(Role.OBJ) if node.category is Category.PP else node
     if is_cue(node) or (node.category is Category.S and not node.lemma):
         return [part for child in node.children for part in _apart(child, kinds, context)]
+    if node.head.tag == "NNP" and not node.left and "of" in kinds:
+        node.features |= {Feature.NAME}  # "and Bo of jam" was read as a title
     before = [
         child
         for child in node.left[:1]

@@ -97,7 +97,14 @@ class Case:
             return self._result(
                 chain.relation, Method.CHAIN, [number], chain.steps, chain.assumptions
             )
-        if found.answer is not Answer.UNKNOWN:
+        # A sentence less the words that limit it does not follow from that sentence.
+        unlimited = (
+            len(found.used) == 1
+            and found.used[0] in chains
+            and found.answer is Answer.YES
+            and chains[found.used[0]].drops_a_limit
+        )
+        if found.answer is not Answer.UNKNOWN and not unlimited:
             both = self.single and found.answer is Answer.YES and self._converse(0)
             relation = Relation.EQUIVALENCE if both else RELATIONS[found.answer]
             return self._result(

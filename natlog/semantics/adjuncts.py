@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from natlog.alignment.restrictions import is_essential
 from natlog.logic.formulas import Box
 from natlog.monotonicity.quantifiers import Force, quantifier
+from natlog.monotonicity.scopes import knowledge
 from natlog.semantics import (
     adverbs,
     amounts,
@@ -28,6 +30,7 @@ from natlog.semantics.phrases import (
 from natlog.semantics.setting import Setting
 from natlog.semantics.words import words
 from natlog.syntax.tree import Category, Feature, Phrase, Role, Word
+from natlog.tables import keyed
 
 
 def read(clause: Phrase, adjunct: Phrase, s: Setting) -> Box | None:
@@ -179,3 +182,15 @@ def is_idle_when_denied(adjunct: Phrase) -> bool:
     return adjunct.category is Category.PP and wording(adjunct).lower() in words(
         "idle under negation"
     )
+
+
+def essential(clause: Phrase, s: Setting) -> Phrase | None:
+    """An adjunct without which the clause says something else: "ran out of money"."""
+    if clause.lemma == "be" or clause.lemma in keyed("measure_verbs") or clause.child(Role.NEG):
+        return None
+    if s.text.same_scene:  # captions are literal
+        return None
+    lexicon = s.text.lexicon
+    known = knowledge(lexicon, False)
+    found = (c for c in clause.every(Role.MOD) if is_essential(c, clause, known, lexicon))
+    return next((c for c in found if not times.is_time(c.child(Role.OBJ) or c)), None)

@@ -94,6 +94,8 @@ def _is_unanalysed(child: Phrase) -> bool:
 
 def _widest(clause: Phrase, s: Setting) -> Box:
     """A hedge or frequency at the end covers the whole clause: "nobody came, allegedly"."""
+    if limit := adjuncts.essential(clause, s):
+        return adverbs.hedged(clause, limit, s)
     for child in clause.right:
         if (
             child.role is Role.MOD

@@ -85,14 +85,21 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
         return superlatives.superlative(phrase, term, s, tense)
     noun, modifiers = _compound(phrase, modifiers, s)
     before = [child for child in modifiers if any(child is c for c in phrase.left)]
+    after = modifiers[len(before) :]
     for position, modifier in enumerate(before):
         kind = kind_of(modifier, s) if modifier.role is not Role.POSS else ""
         if kind == "redundant" and content(modifier):
             kind = "modal"  # a supposedly genuine diamond may be none
+        if modifier.lemma in words("statistic"):
+            kind = "modal"  # the average salary of nurses is no salary, nor the average salary
         if kind in NONINTERSECTIVE:
+            # A former mayor of Paris may be mayor of somewhere else.
             inner = phrase._replace(
-                head=phrase.head._replace(lemma=noun), left=tuple(before[position + 1 :]), right=()
+                head=phrase.head._replace(lemma=noun),
+                left=(*phrase.every(Role.POSS), *before[position + 1 :]),
+                right=tuple(c for c in after if c.category is Category.PP),
             )
+            after = [c for c in after if c.category is not Category.PP]
             boxes.append(_nonintersective(modifier, kind, inner, term, s, tense))
             break
         if kind == "ordinal":
@@ -102,7 +109,6 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
     else:
         if noun not in words("empty noun") or phrase.head.text:
             boxes.insert(0, holding(s.atom(noun, "n", term, tense=tense)))
-    after = modifiers[len(before) :]
     boxes += [modify(term, modifier, s, tense, noun) for modifier in after]
     return conjoin(*boxes)
 

@@ -65,6 +65,8 @@ def quality(
         return box
     if adjective.features & {Feature.COMPARATIVE, Feature.SUPERLATIVE}:
         return _opaque(adjective, term, s, tense, clause)
+    if any(child.lemma in words("past state") for child in dependents):
+        return _opaque(adjective, term, s, tense, clause)  # once famous, perhaps no longer
     kinds = {id(child): adverbs.kind_of(child, s) for child in dependents}
     strong = [child for child in dependents if kinds[id(child)] == "intensifier"]
     idle = [child for child in dependents if kinds[id(child)] == "redundant"]
