@@ -17,6 +17,7 @@ def introduce(phrase: Phrase, term: str, s: Setting, **properties: object) -> Re
     referent = Referent(
         term, phrase.lemma, _marks(phrase), phrase.referent, Feature.PLURAL in phrase.features
     )
+    referent.label = _label(phrase)
     for key, value in properties.items():
         setattr(referent, key, value)
     if not phrase.features & {Feature.NAME, Feature.PRONOUN} and not is_name(term):
@@ -36,11 +37,27 @@ def _marks(phrase: Phrase) -> frozenset[str]:
     return frozenset(marks)
 
 
+def _label(phrase: Phrase) -> str:
+    """The name that picks one of a kind, with no comma before it: "the model K9"."""
+    names = (c for c in phrase.every(Role.APPOS) if Feature.NAME in c.features)
+    return next((c.lemma for c in names if c.head.start == phrase.head.end + 1), "")
+
+
+def _has_rival(phrase: Phrase, s: Setting) -> bool:
+    """Whether another of its kind goes by another name."""
+    label = _label(phrase)
+    return bool(label) and any(
+        r.head == phrase.lemma and r.label not in ("", label) for r in s.text.referents
+    )
+
+
 def antecedent(phrase: Phrase, s: Setting) -> Referent | None:
     """The earlier phrase that a definite repeats, perhaps with fewer modifiers."""
     marks, plural = _marks(phrase), Feature.PLURAL in phrase.features
     text = s.text
     heads = [r for r in text.referents if r.head == phrase.lemma and r.plural == plural]
+    if _has_rival(phrase, s):
+        return next((r for r in heads if r.label == _label(phrase) and r.marks >= marks), None)
     exact = [r for r in heads if r.definite and r.marks == marks]
     if exact:
         return exact[-1]
@@ -70,7 +87,8 @@ def definite(phrase: Phrase, s: Setting) -> tuple[Referent, Box]:
         if phrase.referent:
             known = introduce(phrase, known.term, s, members=known.members, definite=known.definite)
         return known, holding()
-    if not _marks(phrase) and (term := _defined(phrase, s)):
+    rival = _has_rival(phrase, s)
+    if not rival and not _marks(phrase) and (term := _defined(phrase, s)):
         return introduce(phrase, term, s, definite=True), holding()
     term = text.fresh(phrase.lemma)
     start = len(text.referents)
@@ -83,7 +101,7 @@ def definite(phrase: Phrase, s: Setting) -> tuple[Referent, Box]:
         local = conjoin(Box((term,), ()), descriptions.describe(phrase, term, s))
         return introduce(phrase, term, s), local
     members = Count(term, description)
-    if text.hypothesis and (found := identify(phrase, members, number, s)):
+    if text.hypothesis and not rival and (found := identify(phrase, members, number, s)):
         return found
     return suppose_one(phrase, members, s), holding()
 

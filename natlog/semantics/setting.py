@@ -38,6 +38,7 @@ class Referent:
     members: Count | None = None  # the whole set, where the term is just one of them
     partial: bool = False  # "some schools" are not "the schools"
     tense: str = ""  # when it was so described, if that was said
+    label: str = ""  # the name that tells it from others of its kind
 
 
 class Discourse:
