@@ -12,6 +12,7 @@ from natlog.documents.passages import Texts, passages, texts_of
 from natlog.errors import InputError, NatlogError
 from natlog.guessing import load_guesser
 from natlog.lexical import Lexicon, load_lexicon
+from natlog.logic.relations import Relation
 from natlog.monotonicity.marker import mark
 from natlog.monotonicity.marking import Marking
 from natlog.proof import Answer, Failure, Method, Result
@@ -86,7 +87,7 @@ class Engine:
         ]
         answers = (
             combined(p, found).answer
-            for p, found in zip(usable, self._guessed(usable, unproved), strict=True)
+            for p, found in zip(usable, self._guessed(usable, unproved, every=True), strict=True)
         )
         return [next(answers) if isinstance(p, Parsed) else Answer.UNKNOWN for p in parsed]
 
@@ -126,8 +127,10 @@ class Engine:
             results = (_with_options(r, self.same_scene, name) for r in results)
         return [next(results) if isinstance(problem, Parsed) else problem for problem in parsed]
 
-    def _guessed(self, problems: list[Parsed], claims: list[list[Result]]) -> list[list[Result]]:
-        """The claims, with a guess for each that has neither a proof nor contradictory premises."""
+    def _guessed(
+        self, problems: list[Parsed], claims: list[list[Result]], every: bool = False
+    ) -> list[list[Result]]:
+        """The claims, with a guess for each that logic left open, or for every one."""
         cases = [
             (
                 [tree for _, tree in problem.given],
@@ -136,7 +139,7 @@ class Engine:
             )
             for problem, found in zip(problems, claims, strict=True)
             for (_, tree), claim in zip(problem.claims, found, strict=True)
-            if _is_open(claim)
+            if every or _is_open(claim)
         ]
         guesses = iter(load_guesser(self.guess_model).guess_many(cases, self.lexicon))
 
@@ -144,11 +147,12 @@ class Engine:
             answer, confidence = next(guesses)
             return replace(claim, answer=answer, confidence=confidence, method=Method.GUESS)
 
-        return [[guessed(c) if _is_open(c) else c for c in found] for found in claims]
+        return [[guessed(c) if every or _is_open(c) else c for c in found] for found in claims]
 
 
 def _is_open(claim: Result) -> bool:
-    return not claim.proved and not claim.inconsistent
+    """Whether logic found nothing: no proof, no contradiction, and no stronger hypothesis."""
+    return not claim.proved and not claim.inconsistent and claim.relation is Relation.INDEPENDENCE
 
 
 def _with_options(result: Result, same_scene: bool, guess: str | None) -> Result:

@@ -3,6 +3,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from natlog import Engine
 from natlog.errors import ResourceError
 from natlog.guessing import load_guesser
 from natlog.guessing.cases import PASSAGE, passage
@@ -105,3 +106,8 @@ def test_a_neural_model_answers_in_the_order_asked(case, lexicon):
 def test_a_folder_with_no_model_is_a_resource_error(tmp_path):
     with pytest.raises(ResourceError, match="could not be loaded"):
         load_guesser(str(tmp_path))
+
+
+def test_a_stronger_hypothesis_is_not_guessed():
+    result = Engine(guess=True).prove("No small crows sing.", "No crows sing.")
+    assert (result.answer.value, result.confidence) == ("unknown", None)
