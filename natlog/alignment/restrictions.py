@@ -30,9 +30,21 @@ def is_essential(child: Phrase, phrase: Phrase, known: Knowledge, lexicon: Lexic
     if child.lemma == "for" and _has_adjective(phrase) and _article(inner) == "a":
         # Tall for a jockey, but ill for a week.
         return not (unit(inner.lemma) or lexicon.is_a(inner.lemma, "time"))
-    if known.operators.lists(phrase.lemma, "S:amount") and child in phrase.left[1:]:
-        return phrase.left[0].role is Role.SUBJ  # it belongs to the subject before it
+    if known.operators.lists(phrase.lemma, "S:amount"):
+        if child in phrase.left[1:]:
+            return phrase.left[0].role is Role.SUBJ  # it belongs to the subject before it
+        if not known.same_scene and _is_share_of_total(child, inner, phrase, lexicon):
+            return True
     return _is_idiom(phrase, child, inner, known, lexicon)
+
+
+def _is_share_of_total(child: Phrase, inner: Phrase, clause: Phrase, lexicon: Lexicon) -> bool:
+    """Sales may rise in France, or among students, and fall overall."""
+    subject = clause.child(Role.SUBJ)
+    if subject is None or not _is_bare(subject) or clause.child(Role.OBJ):
+        return False
+    timed = Feature.DATE in inner.features or lexicon.is_a(inner.lemma, "time")
+    return child.lemma in ("in", "among") and not timed
 
 
 def limits_a_rule(child: Phrase, clause: Phrase, known: Knowledge) -> bool:

@@ -198,6 +198,8 @@ def _implied(
     truth = entry.positive
     if any(adverbs.kind_of(child, s) == "mistaken" for child in clause.every(Role.MOD)):
         truth = "-" if entry.monotone is Polarity.UP and truth == "o" else "o"
+    if entry.factive and "ing" in entry.frame and s.tense == "future":
+        return TRUE  # what she will regret doing may be done or still to do
     if entry.factive and s.projects(complement):
         if inner.modal and "ing" in entry.frame:
             inner = inner._replace(tense="past")

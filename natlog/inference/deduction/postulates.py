@@ -171,7 +171,9 @@ class Postulates:
         if verb is None or sum(self.vocabulary["v"].values()) < 2:
             return
         patterns = []
-        if verb.ergative:
+        patient = found.roles["obj"].arguments[1] if "obj" in found.roles else ""
+        nouns = {atom.predicate for atom in branch.about("n", patient)}
+        if verb.ergative and nouns.isdisjoint(words("norm")):  # a broken law does not break
             patterns.append(({"obj": "y"}, {"subj": "y"}))
         if verb.symmetric:
             patterns += [
