@@ -59,6 +59,8 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
     """The noun phrase as a predicate of the term, leaving its determiner aside."""
     tense = tense or s.modifier_tense
     modifiers = [child for child in content(phrase) if child.role not in QUANTIFYING]
+    if phrase.category is Category.COORD and _may_hide_a_verb(phrase, s):
+        return opaque(phrase, s, term)
     if phrase.category is Category.COORD:
         shared = [child for child in modifiers if child.role is not Role.CONJ]
         return coordinate(
@@ -111,6 +113,16 @@ def describe(phrase: Phrase, term: str, s: Setting, tense: str = "") -> Box:
             boxes.insert(0, holding(s.atom(noun, "n", term, tense=tense)))
     boxes += [modify(term, modifier, s, tense, noun) for modifier in after]
     return conjoin(*boxes)
+
+
+def _may_hide_a_verb(both: Phrase, s: Setting) -> bool:
+    """In "greets three guests and smiles", the last word is likelier a verb than a fellow noun."""
+    conjuncts, lexicon = both.every(Role.CONJ), s.text.lexicon
+    if both.role is not Role.OBJ or len(conjuncts) != 2 or conjuncts[1].children:
+        return False
+    first, last = (conjunct.lemma for conjunct in conjuncts)
+    unlike = lexicon.is_a(first, "person") and not lexicon.is_a(last, "person")
+    return unlike and lexicon.knows(last, "v")
 
 
 def is_unreadable(phrase: Phrase) -> bool:
