@@ -86,10 +86,20 @@ def _is_unanalysed(child: Phrase) -> bool:
     """A clause that hangs on another with no word to say how may be a condition or a report."""
     if child.role is Role.CONJ and Feature.IMPERATIVE in child.features:
         return True  # "move and I will shoot"
+    if child.category is Category.COORD and _may_join_clauses(child):
+        return True
     loose = child.role is Role.MOD and child.category is Category.S
     return (
         child.role is Role.DEP or loose and (Feature.DOUBTFUL in child.features or is_finite(child))
     )
+
+
+def _may_join_clauses(both: Phrase) -> bool:
+    """Whether a conjunct may be a clause whose verb was taken for a noun: "or no dog barks"."""
+    conjuncts = both.every(Role.CONJ)
+    odd = Feature.DOUBTFUL in both.features or any(c.category is Category.AP for c in conjuncts)
+    articles = (c.child(Role.DET) for c in conjuncts if c.child(Role.COMPOUND))
+    return odd and any(d is not None and d.lemma not in ("a", "the") for d in articles)
 
 
 def _widest(clause: Phrase, s: Setting) -> Box:
